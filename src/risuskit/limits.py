@@ -64,6 +64,8 @@ EXPORT = 500_000_000
 """Characters in an export, which is some 400,000 entries."""
 MESSAGE = 4_000
 """Letters that are said or whispered at once."""
+NARRATION = 20_000
+"""Letters that the GM narrates at once, which is a short chapter."""
 FORMULA = 200
 """Letters in written dice, such as 2d6 + 3."""
 BRACKETS = 10

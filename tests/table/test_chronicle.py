@@ -48,7 +48,7 @@ def test_the_gms_journal_has_the_secrets_and_the_players_has_none(table):
 def test_names_stay_text_on_a_forum(table):
     table.do("rename", "Ann", "[url=x]*Ann*[/url] <b> @all")
     markdown, bbcode = (str(table.run(f"journal --format {markup}")) for markup in ("markdown", "bbcode"))
-    assert "\\[url=x\\]\\*Ann\\*\\[/url\\] \\<b\\> @\u200ball" in markdown
+    assert "\\[url=x\\]\\*Ann\\*\\[/url\\] &lt;b&gt; @\u200ball" in markdown
     assert not re.search(r"\[/?url|@all", bbcode)
 
 

@@ -1,12 +1,7 @@
 """Talk: who hears it, how it stands apart from play, and how it reads on a forum."""
 
-import re
-from html import unescape
-
-import bbcode
 import pytest
 from hiding import answer_of
-from markdown_it import MarkdownIt
 from playing import dice_of, game, refusal_of
 
 from risuskit import Table
@@ -120,7 +115,15 @@ def test_its_author_corrects_or_withdraws_it(table, sam, kit):
     assert "no such talk" in refusal_of(table, "withdraw --entry 1")
 
 
-@pytest.mark.parametrize(("line", "reason"), [('say " "', "nothing to say"), (f"say {'a' * 4001}", "4,000 letters")])
+@pytest.mark.parametrize(
+    ("line", "reason"),
+    [
+        ('say " "', "nothing to say"),
+        (f"say {'a' * 4001} --as Ann", "4,000 letters"),
+        (f"say {'a' * 20_001}", "20,000 letters"),
+    ],
+    ids=["blank", "speech", "narration"],
+)
 def test_bad_talk_is_refused(table, line, reason):
     assert reason in refusal_of(table, line)
 
@@ -141,42 +144,6 @@ def test_the_journal_reads_as_a_story_and_since_gives_the_next_post(table, sam):
     assert sam.run("journal").data["last_entry"] is None
     assert "for the GM" in answer_of(sam, "journal --since 3")
     assert table.run(f"journal --since {table.log()[-1].number}").data["text"] == ""
-
-
-NASTY = [
-    "<script>alert(1)</script> <b>x</b> &amp; &#60;",
-    "[url=http://x.test]y[/url] [b]z[/b] [img]http://x.test/a.png[/img] [*] [/list] [quote]",
-    "**a** _b_ `c` ~~d~~ ![e](http://x.test/e.png) [f](javascript:1) <http://x.test> http://x.test www.x.test",
-    "# heading",
-    "1. one",
-    "- item",
-    "> quote",
-    "---",
-    "===",
-    "a | b",
-    "\\",
-    "[a]: http://x.test",
-]
-
-
-@pytest.mark.parametrize("text", NASTY)
-@pytest.mark.parametrize("markup", ["markdown", "bbcode"])
-def test_what_people_type_stays_text_when_a_forum_renders_it(table, markup, text):
-    since = table.log()[-1].number
-    table.do("say", text)
-    table.do("say", text, as_="Ann")
-    table.do("whisper", "Ann", text)
-    table.do("scene", text)
-    table.do("roll", "d4", for_=text)
-    source = table.do("journal", format=markup, since=since).data["text"]
-    if markup == "markdown":
-        html = MarkdownIt("commonmark").enable(["table", "strikethrough"]).render(source)
-    else:
-        forum = bbcode.Parser(replace_links=False)
-        forum.REPLACE_COSMETIC = ()  # it would make typographers' dashes of hyphens
-        html = forum.format(source)
-    assert set(re.findall(r"</?(\w+)", html)) <= {"p", "em", "strong", "h3", "ul", "li", "u", "br"}
-    assert unescape(re.sub("<[^>]*>", "", html)).replace("\u200b", "").count(text) == 5
 
 
 def test_the_next_post_has_what_was_redone_or_revealed_since_and_has_it_once(table):

@@ -32,7 +32,7 @@ def carry_out(session: Session, seat: Seat, command: TalkCommand) -> Reply:
     if not (seat.is_gm and isinstance(command, Say | Whisper | Correct)):
         return _carry_out(session, seat, command)
     typed = " ".join(command.text)
-    limits.check(len(typed), limits.MESSAGE, "letters in a message")
+    limits.check(len(typed), limits.NARRATION, "letters in a message")
     if open_text(typed) == typed:
         return _carry_out(session, seat, command)
     if not open_text(typed):
@@ -73,7 +73,7 @@ def _carry_out(session: Session, seat: Seat, command: TalkCommand) -> Reply:
 def _text(words: Sequence[str], *, is_narration: bool = False) -> str:
     """The words as one text. Only narration has paragraphs, so that no player can fake a line of the log."""
     typed = " ".join(words)
-    limits.check(len(typed), limits.MESSAGE, "letters in a message")
+    limits.check(len(typed), limits.NARRATION if is_narration else limits.MESSAGE, "letters in a message")
     paragraphs = [" ".join(line.split()) for line in (typed.splitlines() if is_narration else [typed])]
     if not any(paragraphs):
         raise Refusal("There is nothing to say.")

@@ -4,21 +4,30 @@ import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import Literal, NamedTuple
 
+from risuskit.wording.emphasis import runs_of
 from risuskit.wording.report import Line
 
 Markup = Literal["markdown", "bbcode"]
 
 _BREAK = "\u200b"
-"""Takes no room, and stops a tag or a mention from being one."""
+"""Takes no room, and stops a tag, a link, a mention or an emoji's name from being one."""
+_LIVE = (
+    r"@|:(?=//|[a-z_+-]+:)|www(?=\d*\.)"
+    r"|(?<=[a-z0-9-])\.(?=[a-z]{2,4}/|com|net|org|edu|biz|gov|mil|info|io|name|me|tv|us|uk|mobi)"
+)
+"""What forums act on, whichever markup they take."""
+_ENTITIES = {"<": "&lt;", ">": "&gt;", "&": "&amp;"}
 
 
 def _for_markdown(text: str) -> str:
-    text = re.sub(r"[\\`*_\[\]<>#|~&$]|^[-+=]|(?<=:)/", r"\\\g<0>", text).replace("@", f"@{_BREAK}")
-    return re.sub(r"^([0-9]+)([.)])", r"\1\\\2", text)
+    # Markdown older than CommonMark shows a backslash before any of these, and then still reads the tag or entity.
+    marks = r"[<>|~$]|&(?=#|\w+;)|^[=:]|([\\`*_\[\]{}#]|^[-+])"
+    text = re.sub(marks, lambda mark: f"\\{mark[1]}" if mark[1] else _ENTITIES.get(mark[0], f"&#{ord(mark[0])};"), text)
+    return re.sub(r"^([0-9]+)([.)])", r"\1\\\2", re.sub(f"(?i){_LIVE}", rf"\g<0>{_BREAK}", text))
 
 
 def _for_bbcode(text: str) -> str:
-    return re.sub(r"\[(?![0-9])|@|:(?=//)", rf"\g<0>{_BREAK}", text)
+    return re.sub(rf"(?i)\[(?![0-9])|{_LIVE}", rf"\g<0>{_BREAK}", text)
 
 
 class _Style(NamedTuple):
@@ -39,17 +48,30 @@ _STYLES: dict[Markup, _Style] = {
 }
 
 
-def write_journal(nights: Iterable[tuple[str, Iterable[Sequence[Line]]]], markup: Markup) -> str:
-    """Writes the journal in a markup. Each night is its title, if any, and the lines of its entries."""
+def write_journal(
+    nights: Iterable[tuple[str, Iterable[Sequence[Line]]]], markup: Markup, *, emphasis: bool = False
+) -> str:
+    """Writes the journal in a markup. Each night is its title, if any, and the lines of its entries.
+
+    With `emphasis`, what is between asterisks in narration and speech comes out in italics or bold.
+    """
     style = _STYLES[markup]
     blocks = []
     for title, entries in nights:
         blocks += [style.night.format(style.escape(title))] if title else []
-        blocks += [block for lines in entries for block in _blocks(lines, style)]
+        blocks += [block for lines in entries for block in _blocks(lines, style, emphasis=emphasis)]
     return "\n\n".join(blocks)
 
 
-def _blocks(lines: Sequence[Line], style: _Style) -> Iterator[str]:
+def _escaped(line: Line, style: _Style, *, emphasis: bool) -> str:
+    text = " ".join(line.text.split())
+    if not (emphasis and line.kind in ("narration", "speech")):
+        return style.escape(text)
+    marked = ("{}", style.aside, style.headline, style.headline.format(style.aside))
+    return "".join(marked[run.marks].format(style.escape(run.text)) for run in runs_of(text))
+
+
+def _blocks(lines: Sequence[Line], style: _Style, *, emphasis: bool) -> Iterator[str]:
     """Yields blocks: talk, a heading, a headline or an aside alone, and the working under it as a list."""
     alone = {"heading": style.heading, "headline": style.headline, "aside": style.aside}
     alone |= {"narration": "{}", "speech": "{}", "whisper": style.aside}
@@ -60,7 +82,7 @@ def _blocks(lines: Sequence[Line], style: _Style) -> Iterator[str]:
     ]
     items: list[str] = []
     for line in [*lines, None]:
-        text = style.escape(" ".join(line.text.split())) if line else ""
+        text = _escaped(line, style, emphasis=emphasis) if line else ""
         if line and line.kind not in alone:
             items.append(style.item.format(text))
             continue

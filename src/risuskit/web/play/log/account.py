@@ -19,12 +19,13 @@ from risuskit.events.fights import (
     TEAM_DECLINED,
     TIE_AGAIN,
 )
-from risuskit.events.keeping import HEALED_UNSEEN, MAY_ADVANCE, NOTED, WAITED
+from risuskit.events.keeping import DICE_DROPPED, HEALED_UNSEEN, MAY_ADVANCE, NOTED, WAITED
 from risuskit.events.magic import ROW_TEXT
 from risuskit.events.prep import COUNT_ROLLED, HANDED_OUT, HANDOUT_READS
 from risuskit.events.scenes import CALLED, FINISHED, FINISHED_BY_ALL, PURPOSE, SCENE_BEGINS
 from risuskit.table.reply import LogEntry
 from risuskit.web.play.log.outcomes import Outcome, Sentence, Span, outcomes_of, sentence_of
+from risuskit.wording.emphasis import runs_of
 from risuskit.wording.events import SUMMARIES
 from risuskit.wording.filing import filed
 from risuskit.wording.phrases import counted, event_kind
@@ -51,6 +52,15 @@ class Passage(NamedTuple):
     words: Sentence
     caption: str = ""
     """Who speaks, or whom it is for."""
+
+    @property
+    def paragraphs(self) -> list[list[Span]]:
+        paragraphs: list[list[Span]] = [[]]
+        for span in self.words:
+            first, *rest = [span._replace(text=text) for text in span.text.split("\n")]
+            paragraphs[-1].append(first)
+            paragraphs += [[one] for one in rest]
+        return paragraphs
 
 
 class Change(NamedTuple):
@@ -181,9 +191,9 @@ def _passage(event: Happened, entry: LogEntry, *, has_dice: bool, is_gm: bool) -
                 return Passage("plain", (Span(name, is_name=True), Span(f". At stake: {facts['stakes']}")))
             return Passage("round", (Span(name),))
         case NARRATES.key:
-            return Passage("narration", text)
+            return Passage("narration", _written(event))
         case SAYS.key:
-            return Passage("speech", text, speaker)
+            return Passage("speech", _written(event), speaker)
         case REMARKS.key:
             return Passage("plain", text, f"{facts['name']}, out of character")
         case WHISPERS.key:
@@ -194,6 +204,8 @@ def _passage(event: Happened, entry: LogEntry, *, has_dice: bool, is_gm: bool) -
             return Passage("handout", text, "A note")
         case PURPOSE.key | ASKED.key:
             return Passage("purpose", (Span(str(facts.get("text", facts.get("question")))),))
+        case DICE_DROPPED.key if entry.command.partition(" ")[0] == "ask":
+            return None  # the other kind of answer has other dice, as whoever asked for it expects
         case CALLED.key if has_dice:
             return None
         case key if key in _WORTH_SEEING or key == TIE_AGAIN.key:
@@ -204,6 +216,10 @@ def _passage(event: Happened, entry: LogEntry, *, has_dice: bool, is_gm: bool) -
         case "warning" | "aside" | "narration" as look:
             return Passage(look, sentence_of(event, without=["sheet"]))
     return Passage("plain", sentence_of(event, without=["sheet"]))
+
+
+def _written(event: Happened) -> Sentence:
+    return tuple(Span(run.text, marks=run.marks) for run in runs_of(str(event.facts.get("text", ""))))
 
 
 def _whisperer(event: Happened, *, is_own: bool, is_gm: bool) -> str:

@@ -41,7 +41,10 @@ document.addEventListener("htmx:after:request", ({ detail: { ctx } }) => {
 
 log.addEventListener("keydown", (event) => {
   const { key, target } = event;
-  if (rewording?.contains(target)) return key === "Escape" && stopRewording();
+  if (rewording?.contains(target)) {
+    if (key === "Enter" && (event.ctrlKey || event.metaKey)) rewording.requestSubmit();
+    return key === "Escape" && stopRewording();
+  }
   const step = { ArrowUp: -1, ArrowDown: 1 }[key];
   if (!step) return;
   const entries = all(log, ".entry").filter((entry) => entry.offsetHeight);

@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 from risuskit.dice.pool import Pool
 from risuskit.dice.readings import FACES, TOTAL
 from risuskit.events import Event, Fact, Happened, Rolled, Who
-from risuskit.events.evening import READ_AS
+from risuskit.events.evening import DRAWN, READ_AS
 from risuskit.events.fights import EARNS_DIE, FAILS, HITS, HITS_TEAM, ROLLS, SUCCEEDS, TIE_AGAIN, TIES, WINS
 from risuskit.events.magic import LOOKED_UP
 from risuskit.wording.events import facts_of, word_terms
@@ -22,6 +22,8 @@ _UNCOUNTED = (FACES, "all even")
 class Span(NamedTuple):
     text: str
     is_name: bool = False
+    marks: int = 0
+    """Its emphasis, as a `Run` has it."""
 
 
 Sentence = tuple[Span, ...]
@@ -201,7 +203,9 @@ def _attempted(event: Happened, sides: Sequence[Side], heroes: Collection[int], 
     kind, facts = event_kind(event.what), event.facts
     if "tn" in facts and sides and len({side.who for side in sides}) == 1:
         sides = [_joined(sides, facts.get("total"))]
-    elif len(sides) > 2 and not any(side.who for side in sides):  # a table that draws from others
+    elif len(sides) > (1 if event.what == DRAWN.key else 2) and not any(
+        side.who for side in sides
+    ):  # a table that draws from others
         sides = [_joined(sides, None)]
     elif event.whom and len(sides) == len(kind.numbers) == 2:  # a duel, whose scores may have more in them than dice
         scored = dict(zip((event.who, event.whom), map(facts.get, kind.numbers), strict=True))

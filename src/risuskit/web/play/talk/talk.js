@@ -5,7 +5,7 @@ import { onKey } from "../keys.js";
 import { isInView, showView } from "../views.js";
 import { offer, stopOffering, takesKey } from "./completion.js";
 import { voice } from "./voice.js";
-import "./tray.js";
+import { isWriting, keepPassage, keptPassage } from "./writing.js";
 
 const MOST_HISTORY = 100;
 const LONGEST_KEPT = 2000;
@@ -25,13 +25,17 @@ const sent = new WeakMap();
 
 const isCommand = (text = said.value) => /^\s*\/(?!\/)/.test(text);
 
+/** In prose, Enter begins a paragraph. */
+const isProse = () => isWriting() && !isCommand();
+
 function draw() {
   const text = said.value;
   const kind = isCommand() ? "Run" : voice().to ? "Whisper" : "Say";
   form.dataset.kind = byId("say").ariaLabel = kind;
   form.classList.toggle("has-text", Boolean(text));
   form.classList.toggle("is-long", kind !== "Run" && (text.length > ONE_LINE || text.includes("\n")));
-  said.placeholder = kind === "Whisper" ? "Whisper" : (said.dataset.invites ?? "");
+  said.placeholder = kind === "Whisper" ? "Whisper" : isWriting() ? "What happens next?" : (said.dataset.invites ?? "");
+  said.enterKeyHint = isProse() ? "enter" : "send";
   said.spellcheck = kind !== "Run";
   said.autocapitalize = kind === "Run" ? "off" : "sentences";
   if (CSS.supports("field-sizing", "content")) return;
@@ -60,6 +64,11 @@ function resume() {
   keep("interrupted", null);
 }
 
+/** Not a whisper, which would come back in a new tab without its hearer. */
+function keepSafe() {
+  if (!isCommand()) keepPassage(voice().to ? "" : said.value);
+}
+
 /** @param {number} step */
 function recall(step) {
   const next = Math.max(0, Math.min(past.length, at + step));
@@ -84,11 +93,15 @@ onKey(":", () => {
 said.addEventListener("input", () => {
   at = past.length;
   draw();
+  keepSafe();
   if (isCommand()) offer();
   else stopOffering();
 });
 said.addEventListener("blur", () => !said.value && kept("interrupted") && resume());
-byId("voices").addEventListener("change", draw);
+for (const redo of [draw, keepSafe]) {
+  byId("voices").addEventListener("change", redo);
+  document.addEventListener("risus:writing", redo);
+}
 // A phone keeps its keyboard up for the next line.
 byId("say").addEventListener("mousedown", (event) => event.preventDefault());
 
@@ -99,10 +112,10 @@ said.addEventListener("keydown", (event) => {
   const isHabit = isSlashGiven && key === "/" && said.value === "/";
   if (key !== "Shift") isSlashGiven = false;
   const isBlank = !said.value || (said.value === "/" && key === "ArrowUp");
-  const recalls = (key === "ArrowUp" || key === "ArrowDown") && (isBlank || at < past.length);
+  const recalls = (key === "ArrowUp" || key === "ArrowDown") && ((isBlank && !isProse()) || at < past.length);
   if (isHabit || takesKey(event)) event.stopPropagation();
   else if (recalls) recall(key === "ArrowUp" ? -1 : 1);
-  else if (key === "Enter" && !event.shiftKey) form.requestSubmit();
+  else if (key === "Enter" && (isProse() ? event.ctrlKey || event.metaKey : !event.shiftKey)) form.requestSubmit();
   else return;
   event.preventDefault();
 });
@@ -142,4 +155,5 @@ document.addEventListener("htmx:after:request", ({ detail: { ctx } }) => ctx.res
 document.addEventListener("htmx:error", ({ detail: { ctx } }) => giveBack(ctx));
 
 if (said.value) draw();
+else if (keptPassage() && !kept("interrupted")) put(keptPassage());
 else resume();

@@ -83,8 +83,19 @@ tray.addEventListener("htmx:after:request", ({ detail: { ctx } }) => {
 });
 
 document.addEventListener("risus:changed", catchUp);
+/** @param {string} part */
+const chipOf = (part) => first(tray, `[aria-controls=tray-${part}]`);
+
+export function openOracle() {
+  show("tray");
+  chipOf("oracle").click();
+  byId("oracle-question").focus();
+}
+
 byId("open-tray").addEventListener("click", () => {
-  if (shown() === "tray") return hide("tray");
+  // Where the oracle has a button of its own, this one is for dice.
+  if (document.getElementById("open-oracle")?.offsetWidth && !byId("tray-oracle").hidden) chipOf("dice").click();
+  else if (shown() === "tray") return hide("tray");
   show("tray");
   if (shown() === "tray") begin();
 });
