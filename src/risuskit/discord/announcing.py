@@ -18,11 +18,13 @@ from risuskit.commands.keeping.secrets import Reveal
 from risuskit.commands.parsing.catalogue import find, read_command
 from risuskit.commands.parsing.declare import Action, Command, name_of
 from risuskit.commands.parsing.lines import split
+from risuskit.commands.story.recap import Recap
 from risuskit.discord.advancing import invitation, steps_left
 from risuskit.discord.posts import Button, Post, Response, custom_id
 from risuskit.discord.prompts import calls, questions
 from risuskit.events import Happened
 from risuskit.events.fights import AWAITS_GM
+from risuskit.events.recaps import RECAP_SHARED
 from risuskit.readers.names import shortened
 from risuskit.table.prompts import Prompt
 from risuskit.table.reply import LogEntry, Reply
@@ -54,6 +56,8 @@ def play(table: Table, seat: Seat, command: Command, request: str) -> Response:
         public = [_entry_post(command, one, seat, again if one == entry else []) for one in newer]
     if isinstance(command, Reveal) and (revealed := _numbered(table, watchers, command.subject.entry)):
         public.append(Post([Line("aside", "Revealed:"), *revealed.lines]))
+    if entry and (night := _shared_recap(entry)):
+        public[-1] = Post([*entry.lines, *watchers.run(Recap(night)).lines])
     if isinstance(command, Whisper) and reply.logged:
         public.append(
             Post(
@@ -91,6 +95,12 @@ def play(table: Table, seat: Seat, command: Command, request: str) -> Response:
     if reply.logged and reply.logged.command.partition(" ")[0] == name_of(Improve):
         private += steps_left(seat_session)
     return Response(public, private)
+
+
+def _shared_recap(entry: LogEntry) -> int | None:
+    """The night whose recap the entry shares, if any. The log does not hold the text."""
+    told = [one for one in entry.events if isinstance(one, Happened) and one.what == RECAP_SHARED.key]
+    return int(told[0].facts["night"]) if told else None
 
 
 def _has_written_notes(seat_session: SeatSession, command: Command) -> bool:

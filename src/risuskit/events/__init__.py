@@ -79,6 +79,16 @@ Part = Literal["story", "receipt", "silent"]
 """
 
 
+KindOfDeed = Literal["attack", "spell", "victory", "defeat", "journey"]
+"""What a recap makes of an event, so that it need know of no supplement.
+
+- attack: `who` and `whom` are opponents. This is the default for what is seen by its target.
+- spell: `who` is behind any harm that follows in the entry
+- victory, defeat: `who` has beaten, or has lost to, an opponent who has no sheet to show it
+- journey: the heroes have gone to `who`
+"""
+
+
 class Phrase(NamedTuple):
     """The sentence for a kind of event."""
 
@@ -101,7 +111,7 @@ class EventKind(Generic[Facts, Needs]):
     mypy holds each `tell` and `event` to the kind's `Facts`, and to the `Needs` without which its sentence has a hole.
     """
 
-    __slots__ = ("key", "numbers", "part", "phrase", "plain", "private", "seen", "totals")
+    __slots__ = ("deed", "key", "numbers", "part", "phrase", "plain", "private", "seen", "totals")
 
     def __init__(
         self,
@@ -109,6 +119,7 @@ class EventKind(Generic[Facts, Needs]):
         *,
         seen: Seen,
         part: Part | None = None,
+        deed: KindOfDeed | None = None,
         plain: tuple[Facts, ...] = (),
         numbers: tuple[Facts, ...] = (),
         totals: tuple[Facts, ...] = (),
@@ -118,6 +129,7 @@ class EventKind(Generic[Facts, Needs]):
         """The journal stores it, so once released it is never changed or removed."""
         self.seen = seen
         self.part: Part = part or ("receipt" if seen == "gm" else "story")
+        self.deed: KindOfDeed | None = deed or ("attack" if seen == "target" else None)
         self.plain = plain
         """Facts for anyone who sees the event."""
         self.numbers = numbers

@@ -54,7 +54,7 @@ RESULT_GIVEN = EventKind("result-given", seen="known", numbers=("table", "outcom
     "The GM's result for {table}: {outcome}.", "stand-ins"
 )
 ROW_TEXT = EventKind("row-text", seen="known", plain=("text",)).working("{text}", "stand-ins")
-SPELL_CAST = EventKind("spell-cast", seen="known", plain=("spell",), numbers=("total", "tn")).headline(
+SPELL_CAST = EventKind("spell-cast", seen="known", deed="spell", plain=("spell",), numbers=("total", "tn")).headline(
     "{who} casts {spell}[: {total} against {tn}].", "spells"
 )
 SPELL_FIZZLES = EventKind("spell-fizzles", seen="known", plain=("spell",), numbers=("total", "tn")).headline(

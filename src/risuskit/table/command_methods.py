@@ -98,6 +98,15 @@ class HealOptions(TypedDict, total=False):
     contest: Contest
 
 
+class RecapOptions(TypedDict, total=False):
+    night: int
+    text: str
+    draft: bool
+    share: bool
+    unshare: bool
+    markdown: bool
+
+
 class CommandMethods(ABC):
     @abstractmethod
     def do(self, name: str, /, *arguments: str, **options: Value) -> Reply: ...
@@ -125,6 +134,10 @@ class CommandMethods(ABC):
     def heal(self, *who: Someone, **options: Unpack[HealOptions]) -> Reply:
         """Give back lost dice."""
         return self.do("heal", *map(self._word, who), **self._spelt(options))
+
+    def recap(self, **options: Unpack[RecapOptions]) -> Reply:
+        """Read a session's recap or its draft, or write it and share it."""
+        return self.do("recap", **self._spelt(options))
 
     def undo(self, steps: int = 1) -> Reply:
         """Take back the last command, or several."""

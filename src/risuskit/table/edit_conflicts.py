@@ -5,6 +5,7 @@ from itertools import takewhile
 
 from risuskit.campaign.entities import Change, Note, OwnTable, Scene, Serial, Shelved
 from risuskit.campaign.patches import Patch
+from risuskit.campaign.story import GameNight
 from risuskit.events import Event, Happened
 from risuskit.events.magic import TABLE_REPLACED, TABLE_RESET
 from risuskit.parts.character import TEXTS
@@ -18,6 +19,7 @@ _TEXTS = {
     "note": {"title", "text", "due", "scene"},
     "shelved": {"text"},
     "table": {"table"},
+    "night": {"recap"},
     "character": set(TEXTS),
 }
 """For each kind of entity, the fields that a command writes whole."""
@@ -72,6 +74,8 @@ def _name_of(change: Change) -> str:
             return name
         case Note(number=number):
             return f"Note {number}"
+        case GameNight(id=number):
+            return f"Session {number}"
         case OwnTable(table=table):
             return f"The table {table.name}"
     return ""

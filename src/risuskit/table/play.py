@@ -15,6 +15,7 @@ from risuskit.commands.parsing.access import check_access, check_expansion, with
 from risuskit.commands.parsing.declare import Action, Command, Query, Shorthand
 from risuskit.commands.scenes.walk_ons import answer_with_walk_ons
 from risuskit.commands.story.reading import Story
+from risuskit.commands.story.recap import Recap
 from risuskit.dice.questions import CHOICES, NOTHING, Answer
 from risuskit.events import concerned
 from risuskit.refusal import MovedOn, Refusal
@@ -61,6 +62,12 @@ def run(session: Session, seat_id: str, typed: Command, options: RunOptions) -> 
         from risuskit.table import story
 
         return story.read(session, seat_id, command)
+    if isinstance(command, Recap):
+        from risuskit.table import recaps
+
+        if command.only_reads:
+            return recaps.read(session, seat_id, command)
+        command = recaps.filled_in(session, seat_id, command)
     changes = not isinstance(command, Seats | ShowWaiting)
     pictures = _keep_parts(session, seat_id, typed, options.pictures)
     with session.transaction(write=changes):

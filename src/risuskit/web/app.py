@@ -41,6 +41,7 @@ from risuskit.web.server.seat_request import Handler, Handlers, SeatRequest
 from risuskit.web.server.undo_guard import is_on_top
 from risuskit.web.sheet import handlers as sheet
 from risuskit.web.sheet import printing
+from risuskit.web.story import recap
 
 _PARTS = (
     advancing,
@@ -60,6 +61,7 @@ _PARTS = (
     player,
     prep,
     printing,
+    recap,
     rules_page,
     sheet,
     spells,

@@ -19,7 +19,7 @@ _LIVE = (
 _ENTITIES = {"<": "&lt;", ">": "&gt;", "&": "&amp;"}
 
 
-def _for_markdown(text: str) -> str:
+def for_markdown(text: str) -> str:
     # Markdown older than CommonMark shows a backslash before any of these, and then still reads the tag or entity.
     marks = r"[<>|~$]|&(?=#|\w+;)|^[=:]|([\\`*_\[\]{}#]|^[-+])"
     text = re.sub(marks, lambda mark: f"\\{mark[1]}" if mark[1] else _ENTITIES.get(mark[0], f"&#{ord(mark[0])};"), text)
@@ -41,7 +41,7 @@ class _Style(NamedTuple):
 
 
 _STYLES: dict[Markup, _Style] = {
-    "markdown": _Style(_for_markdown, "## {}", "### {}", "**{}**", "*{}*", "- {}", "{}"),
+    "markdown": _Style(for_markdown, "## {}", "### {}", "**{}**", "*{}*", "- {}", "{}"),
     "bbcode": _Style(
         _for_bbcode, "[b][u]{}[/u][/b]", "[u]{}[/u]", "[b]{}[/b]", "[i]{}[/i]", "[*]{}", "[list]\n{}\n[/list]"
     ),

@@ -3,10 +3,10 @@
 from risuskit.events import EventKind
 
 AFFRONT_CHECK = {
-    "works": EventKind("affront-works", seen="known", numbers=("total", "affront")).headline(
+    "works": EventKind("affront-works", seen="known", deed="spell", numbers=("total", "affront")).headline(
         "{who} beats the Affront[, {total} to {affront}], and the spell works.", "affront"
     ),
-    "tires": EventKind("affront-tires", seen="known", numbers=("total", "affront")).headline(
+    "tires": EventKind("affront-tires", seen="known", deed="spell", numbers=("total", "affront")).headline(
         "{who} ties the Affront[, {total} to {affront}]: it works, and tires them.", "affront"
     ),
     "fails": EventKind("affront-fails", seen="known", numbers=("total", "affront")).headline(

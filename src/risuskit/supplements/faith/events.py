@@ -2,7 +2,7 @@
 
 from risuskit.events import EventKind
 
-INVOKES = EventKind("invokes", seen="known", plain=("effect",), numbers=("dice", "total")).headline(
+INVOKES = EventKind("invokes", seen="known", deed="spell", plain=("effect",), numbers=("dice", "total")).headline(
     "{who} invokes {effect}[, with {dice} of {total:die} surviving].", "faith"
 )
 INVOCATION_FAILS = EventKind("invocation-fails", seen="known", plain=("effect",), private=("dice", "total")).headline(
@@ -46,8 +46,10 @@ UNEVEN_FAITHS = EventKind("uneven-faiths", seen="gm").warning(
 SPIRIT_RISES = EventKind("spirit-rises", seen="known", numbers=("might",)).headline(
     "An angry spirit[ of Might {might}] falls on {who}.", "calamity"
 )
-SPIRIT_BANISHED = EventKind("spirit-banished", seen="known").headline("{who} banishes the spirit.", "calamity")
-SPIRIT_WINS = EventKind("spirit-wins", seen="known").headline("The spirit overcomes {who}.", "calamity")
+SPIRIT_BANISHED = EventKind("spirit-banished", seen="known", deed="victory").headline(
+    "{who} banishes the spirit.", "calamity"
+)
+SPIRIT_WINS = EventKind("spirit-wins", seen="known", deed="defeat").headline("The spirit overcomes {who}.", "calamity")
 CALAMITY_AGES = EventKind("calamity-ages", seen="known", numbers=("years",)).headline(
     "Calamity: {who} ages[ {years:year}].", "calamity"
 )
@@ -73,7 +75,7 @@ SITE_IS = EventKind("site", seen="known", plain=("faith", "trappings")).headline
     "{who} is a site[ of {faith}][, with {trappings:Trapping}].", "sites"
 )
 ENTERS = EventKind("enters", seen="known").headline("{who} is at {whom}.", "sites")
-ALL_ENTER = EventKind("all-enter", seen="known").headline("Everyone is at {who}.", "sites")
+ALL_ENTER = EventKind("all-enter", seen="known", deed="journey").headline("Everyone is at {who}.", "sites")
 DEPARTS = EventKind("departs", seen="known").headline("{who} leaves the site.", "sites")
 PREPARES = EventKind("prepares", seen="known", plain=("date",), numbers=("ingredient",)).headline(
     "{who} sets to work[ on {ingredient}] each week[, first due {date}].", "ingredients"

@@ -15,14 +15,16 @@ CASTER_LEFT = EventKind("caster-left", seen="gm").warning("Nobody is left to fin
 TARGET_GONE = EventKind("target-gone", seen="known", plain=("spell",)).warning(
     "{who} finishes {spell}, but a target[, {whom},] is past harming.", "slow-spells"
 )
-WORKS_SPELL = EventKind("works-spell", seen="known", plain=("spell",)).headline("{who} works {spell}.", "grimoire")
+WORKS_SPELL = EventKind("works-spell", seen="known", deed="spell", plain=("spell",)).headline(
+    "{who} works {spell}.", "grimoire"
+)
 HEXES = EventKind("hexes", seen="target", plain=("spell",)).headline("{who} strikes {whom}[ with {spell}].", "wards")
-COUNTERS = EventKind("counters", seen="known", plain=("spell",), numbers=("defence", "attack")).headline(
+COUNTERS = EventKind("counters", seen="known", deed="attack", plain=("spell",), numbers=("defence", "attack")).headline(
     "{who} counters {spell} from {whom}[, {defence} to {attack}].", "counters"
 )
-COUNTER_FAILS = EventKind("counter-fails", seen="known", plain=("spell",), numbers=("defence", "attack")).headline(
-    "{who} fails to counter {spell} from {whom}[, {defence} to {attack}].", "counters"
-)
+COUNTER_FAILS = EventKind(
+    "counter-fails", seen="known", deed="attack", plain=("spell",), numbers=("defence", "attack")
+).headline("{who} fails to counter {spell} from {whom}[, {defence} to {attack}].", "counters")
 NO_ANSWERS = EventKind("no-answers", seen="known").working(
     "The answer to all three questions is no, so {who} has no dice.", "counters"
 )
@@ -31,27 +33,27 @@ ROUTED = EventKind("routed", seen="known", numbers=("cost",)).working(
 )
 RANK_GAP = EventKind("rank-gap", seen="known", numbers=("bonus",)).working("Rank gives {who} {bonus}.", "counters")
 CLASH_HARMS = {
-    "both": EventKind("clash-both", seen="known", numbers=("first", "second")).headline(
+    "both": EventKind("clash-both", seen="known", deed="attack", numbers=("first", "second")).headline(
         "{who} and {whom} clash[, {first} to {second}]: both are harmed.", "clashes"
     ),
-    "first": EventKind("clash-first", seen="known", numbers=("first", "second")).headline(
+    "first": EventKind("clash-first", seen="known", deed="attack", numbers=("first", "second")).headline(
         "{who} and {whom} clash[, {first} to {second}]: {who} is harmed.", "clashes"
     ),
-    "second": EventKind("clash-second", seen="known", numbers=("first", "second")).headline(
+    "second": EventKind("clash-second", seen="known", deed="attack", numbers=("first", "second")).headline(
         "{who} and {whom} clash[, {first} to {second}]: {whom} is harmed.", "clashes"
     ),
 }
 MELEE_HARMS = {
-    "neither": EventKind("melee-neither", seen="known", numbers=("first", "second")).headline(
+    "neither": EventKind("melee-neither", seen="known", deed="attack", numbers=("first", "second")).headline(
         "{who} and {whom} trade blows[, {first} to {second}]: neither is harmed.", "spirits"
     ),
-    "both": EventKind("melee-both", seen="known", numbers=("first", "second")).headline(
+    "both": EventKind("melee-both", seen="known", deed="attack", numbers=("first", "second")).headline(
         "{who} and {whom} trade blows[, {first} to {second}]: both are harmed.", "spirits"
     ),
-    "first": EventKind("melee-first", seen="known", numbers=("first", "second")).headline(
+    "first": EventKind("melee-first", seen="known", deed="attack", numbers=("first", "second")).headline(
         "{who} and {whom} trade blows[, {first} to {second}]: {who} is harmed.", "spirits"
     ),
-    "second": EventKind("melee-second", seen="known", numbers=("first", "second")).headline(
+    "second": EventKind("melee-second", seen="known", deed="attack", numbers=("first", "second")).headline(
         "{who} and {whom} trade blows[, {first} to {second}]: {whom} is harmed.", "spirits"
     ),
 }

@@ -1,0 +1,1 @@
+"""The story so far: its page, and the editor of a recap."""
