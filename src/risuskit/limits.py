@@ -12,6 +12,13 @@ GEAR_DICE = 10
 ROLLS = 100_000
 """In one command, however its ties and top faces fall."""
 NOTES = 2_000
+PEOPLE = 10_000
+"""That are remembered, counting each of a group. Nobody is refused for it: whoever comes later is not listed."""
+KNOWN = 4_000
+"""Letters in what is known of one of them."""
+THREADS = 1_000
+THREAD = 500
+"""Letters in one."""
 SHELF = 2_000
 FILE_BYTES = 50_000_000
 """In a PDF or a picture."""

@@ -77,7 +77,7 @@ def run(session: Session, seat_id: str, typed: Command, options: RunOptions) -> 
         check_access(seat, typed)
         for picture in pictures:
             session.file.keep_blob(picture)
-        if not seat.is_gm and command.player:
+        if not seat.is_gm and command.player is not None:
             command = with_actor(seat, command, session.alike(seat).campaign)
         if seat.away and isinstance(command, Action | Again):
             session.keep(seat := replace(seat, away=False))

@@ -7,7 +7,20 @@ from types import ModuleType
 from typing import Any
 
 from risuskit import supplements
-from risuskit.events import EventKind, Fact, Phrase, documents, evening, fights, keeping, magic, prep, recaps, scenes
+from risuskit.events import (
+    EventKind,
+    Fact,
+    Phrase,
+    documents,
+    evening,
+    fights,
+    keeping,
+    magic,
+    people,
+    prep,
+    recaps,
+    scenes,
+)
 
 
 def kinds_in(*modules: ModuleType) -> list[EventKind[Any, Any]]:
@@ -17,7 +30,7 @@ def kinds_in(*modules: ModuleType) -> list[EventKind[Any, Any]]:
     return [value for value in values if isinstance(value, EventKind)]
 
 
-_CORE = {kind.key: kind for kind in kinds_in(documents, evening, fights, keeping, magic, prep, recaps, scenes)}
+_CORE = {kind.key: kind for kind in kinds_in(documents, evening, fights, keeping, magic, people, prep, recaps, scenes)}
 
 
 @cache
