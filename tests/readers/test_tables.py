@@ -6,6 +6,8 @@ import pytest
 from hiding import answer_of, everything_for
 from playing import game, refusal_of
 
+from risuskit.readers.tables.people import FOLK
+
 OMENS = ["Crows", "Crows", "Crows", "A red moon", "A red moon", "Fog, and then rain"]
 
 
@@ -203,7 +205,9 @@ def test_players_draw_only_from_tables_that_are_open_to_them(table):
     assert "Weather: Fog" in told[2]
 
 
-def test_every_passer_by_can_be_put_on_stage(table):
+@pytest.mark.parametrize("flavour", FOLK)
+def test_every_passer_by_can_be_put_on_stage(table, flavour):
+    table.run(f"rule names {flavour}")
     table.run("scene Street")
     for face in range(1, 21):
         drawn = table.do("draw", "Passer-by", dice=" / ".join([str(face)] * 4), stage=True).data["result"]

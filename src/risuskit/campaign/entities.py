@@ -14,7 +14,7 @@ from risuskit.campaign.story import Acquaintance, GameNight, Thread
 from risuskit.parts.cliche import Contest
 from risuskit.parts.counter import Counter
 from risuskit.parts.places import Place
-from risuskit.parts.random_table import RandomTable
+from risuskit.parts.random_table import RandomTable, UsedRows
 from risuskit.parts.sites import Site
 from risuskit.parts.spell import DeclaredSpell, Spell
 from risuskit.parts.stance import Stance
@@ -337,6 +337,7 @@ Entity = (
     | Mark
     | Counter
     | OwnTable
+    | UsedRows
     | Note
     | GameNight
     | Acquaintance

@@ -20,7 +20,7 @@ from risuskit.parts.cliche import Contest, Faith
 from risuskit.parts.counter import Counter
 from risuskit.parts.sites import Site, Trapping
 from risuskit.rules.core.teams import Team
-from risuskit.rules.settings import Preset
+from risuskit.rules.settings import Flavour, Preset
 
 
 class TeamView(Struct, frozen=True):
@@ -161,6 +161,8 @@ class CampaignView(Struct, frozen=True):
     """Those who have been allowed to advance, and have yet to finish."""
     books: list[BookView]
     """Players know of none."""
+    names: Flavour
+    """That of passers-by."""
 
     @property
     def scene(self) -> SceneView | None:
@@ -207,6 +209,7 @@ def view_campaign(campaign: Campaign) -> CampaignView:
         [_view_slow_contest(campaign, slow) for slow in campaign.all(SlowContest).values()],
         view_advancing(campaign),
         view_books(campaign),
+        campaign.settings.names,
     )
 
 

@@ -16,6 +16,7 @@ CLICHE_REMOVED = EventKind("cliche-removed", seen="known", numbers=("cliche",)).
 )
 NOTED = EventKind("note", seen="known", plain=("text",)).headline("Note[ {number}]: {text}")
 NOTE_REMOVED = EventKind("note-removed", seen="gm").headline("Note {number} is removed.")
+PREFERENCE_SET = EventKind("preference-set", seen="gm", part="silent").headline("The setting “{name}” is now {value}.")
 RULE_SET = EventKind("setting", seen="table", plain=("name", "value")).headline("The setting “{name}” is now {value}.")
 TITLED = EventKind("titled", seen="table", plain=("name",)).headline("The campaign is now called {name}.")
 DICE_DROPPED = EventKind("dice-dropped", seen="gm").warning("Dropped from [{who}'s roll for ]{purpose}[: {faces}].")

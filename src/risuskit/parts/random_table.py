@@ -1,9 +1,11 @@
 """Tables that a roll is looked up on. Some stand in for a text that is lost, and a campaign may replace those."""
 
 from bisect import bisect_right
-from typing import Literal
+from typing import Literal, Self
 
 from msgspec import Struct
+
+from risuskit.viewer import Viewer
 
 
 class Row(Struct, frozen=True, omit_defaults=True):
@@ -42,3 +44,18 @@ class RandomTable(Struct, frozen=True):
 
     def row(self, total: int) -> Row:
         return self.rows[max(0, bisect_right(self.rows, total, key=lambda row: row.least) - 1)]
+
+
+class UsedRows(Struct, frozen=True, tag="used-rows"):
+    """The rows that have come up on a table which does not repeat itself."""
+
+    id: int
+    table: int
+    """A checksum of its rows, so that a table which is rewritten starts afresh."""
+    secret: bool
+    """These were drawn out of the players' sight, so a player's own draw must not be seen to avoid them."""
+    rows: tuple[int, ...] = ()
+    """Each one's least total."""
+
+    def seen_by(self, viewer: Viewer) -> Self | None:
+        return None if self.secret else self

@@ -11,6 +11,7 @@ from risuskit.refusal import Refusal
 from risuskit.viewer import Viewer
 
 Preset = Literal["risus", "risus-1.5", "ironsides"]
+Flavour = Literal["village", "fantasy", "early-modern", "modern", "space"]
 MAGIC = {"faith": (), "affront": ("affront-bands",), "casting-call": ("transmute-adds",), "wizard-violence": ()}
 """The switch of each kind of magic, and the other switches that matter only while it is on."""
 
@@ -62,6 +63,7 @@ class Settings(Struct, frozen=True, tag="settings"):
         bool,
         Meta(description="Players see the dice of foes in the scene, but not their sheets. Past rolls stay hidden."),
     ] = False
+    names: Annotated[Flavour, Meta(description="The flavour of the names and trades of passers-by.")] = "village"
     tables: tuple[RandomTable, ...] = ()
     """The campaign's own, in place of stand-ins."""
 

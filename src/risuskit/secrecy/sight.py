@@ -35,6 +35,7 @@ from risuskit.events.scenes import PURPOSE
 from risuskit.parts.character import HELD_TEXTS
 from risuskit.parts.cliche import Cliche
 from risuskit.parts.counter import Counter
+from risuskit.parts.random_table import UsedRows
 from risuskit.parts.sites import Site
 from risuskit.parts.spell import Spell
 from risuskit.rules.character import Character
@@ -105,7 +106,9 @@ class Sight:
                 screened.add(one.id)
             elif isinstance(one, Fight):
                 fight = one.secret
-            elif isinstance(one, Team | Spell | Note | Counter | OwnTable | Shelved) and not one.seen_by(viewer):
+            elif isinstance(one, Team | Spell | Note | Counter | OwnTable | UsedRows | Shelved) and not one.seen_by(
+                viewer
+            ):
                 unseen.add(one.id)
         return Hidden(frozenset(unseen), frozenset(veiled), frozenset(screened), fight)
 

@@ -1,8 +1,13 @@
 """The tray: dice, tables and the oracle."""
 
+import re
+
 from looking import flaws
 from playwright.sync_api import expect
 from tapping import PHONE, tap
+
+from risuskit.readers.tables.people import FOLK
+from risuskit.readers.tables.shipped import rows_of
 
 
 def roll(page, *taps):
@@ -48,15 +53,23 @@ def test_the_gms_roll_on_a_table_is_secret_unless_they_say_otherwise_and_a_playe
     assert [row in heard for row in ("Fog", "Swell", "Mud")] == [False, True, True]
 
 
-def test_a_passer_by_comes_on_as_secretly_as_the_tray_says(duel, page):
-    sam = duel.seat_session(duel.join("Sam").id)
-    for is_secret, seen in ((True, 2), (False, 3)):
-        tap(page, "Dice tray", "Tables")
-        page.locator("#tray-tables").get_by_label("Secret").set_checked(is_secret)
-        tap(page, "Bring on a passer-by")
-        expect(page.locator("#tray")).to_be_hidden()
-        assert len(sam.snapshot().view.characters) == seen
-    assert len(duel.view().characters) == 4
+def test_the_gm_sees_a_passer_by_first_and_can_roll_again_and_edit(duel, page):
+    sam, name = duel.seat_session(duel.join("Sam").id), page.locator("#passer-by-name")
+    before = sam.snapshot().revision
+    tap(page, "+ Add someone", "A passer-by")
+    first = name.input_value()
+    tap(page, "Roll again")
+    expect(name).not_to_have_value(first)
+    assert sam.snapshot().revision == before
+    assert flaws(page) == []
+    page.get_by_label("Flavour of names").select_option("space")
+    expect(name).to_have_value(re.compile("|".join(f"^{one} " for one in rows_of(FOLK["space"].forenames))))
+    name.fill("Zed")
+    tap(page, "Bring them on")
+    expect(page.locator("#cards")).to_contain_text("Zed")
+    zed = duel.view().characters[-1]
+    assert (zed.side, zed.walk_on, len(zed.cliches)) == ("bystander", True, 2)
+    assert sam.snapshot().view.characters[-1].name == "Zed"
 
 
 def test_each_part_of_the_tray_is_sound_at_every_size(duel, served, visit):

@@ -98,7 +98,9 @@ def _rules(settings: Settings) -> list[str]:
     rules: list[str] = [settings.preset]
     for switch in switches():
         if (value := getattr(settings, switch.field)) != getattr(PRESETS[settings.preset], switch.field):
-            rules.append(f"{switch.name} {value}" if switch.bounds else switch.name if value else f"{switch.name} off")
+            rules.append(
+                (switch.name if value else f"{switch.name} off") if switch.is_on_or_off else f"{switch.name} {value}"
+            )
     return rules
 
 

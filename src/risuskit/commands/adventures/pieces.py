@@ -175,7 +175,7 @@ class _Cutter:
         settings, names = PRESETS[self._campaign.settings.preset], set()
         for rule in [rule for rule in self._adventure.rules if not _preset_named(rule)]:
             name, _, value = rule.lower().replace("=", " ").rpartition(" ")
-            has_value = value in ("on", "off") or value.isdecimal()
+            has_value = value in ("on", "off") or value.isdecimal() or name == "names"
             settings, _ = with_switch(settings, name, value) if has_value else with_switch(settings, rule, "on")
         for table in self._adventure.tables:
             if fold(table.name) in names:

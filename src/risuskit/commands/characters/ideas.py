@@ -12,7 +12,8 @@ from risuskit.commands.parsing.declare import Query, arg
 from risuskit.readers.statblock.sheet import Sheet, SheetCliche
 from risuskit.readers.statblock.words import fold
 from risuskit.readers.statblock.write import write_sheet
-from risuskit.readers.tables.shipped import CLICHES, FORENAMES, HOOKS, SURNAMES, rows_of
+from risuskit.readers.tables.people import FOLK
+from risuskit.readers.tables.shipped import CLICHES, HOOKS, rows_of
 from risuskit.rules.core.growth import DIE, budget
 from risuskit.rules.settings import Settings
 from risuskit.wording.report import Line, Report
@@ -53,9 +54,9 @@ class Surprise(Query[Sheet], tag="surprise"):
     needs_campaign = False
 
     def answer(self, campaign: Campaign) -> Report[Sheet]:
-        ideas = self._shuffled(ideas_in(campaign))[: limits.CLICHES]
+        ideas, folk = self._shuffled(ideas_in(campaign))[: limits.CLICHES], FOLK[campaign.settings.names]
         sheet = Sheet(
-            " ".join(self._shuffled(rows_of(names))[0] for names in (FORENAMES, SURNAMES)),
+            " ".join(self._shuffled(rows_of(names))[0] for names in (folk.forenames, folk.surnames)),
             tuple(map(SheetCliche, ideas, _ratings(campaign.settings))),
             hooks=(self._shuffled(rows_of(HOOKS))[0],),
         )

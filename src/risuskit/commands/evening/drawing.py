@@ -8,6 +8,7 @@ from risuskit.campaign.entities import OwnTable
 from risuskit.campaign.hooks import all_hooks
 from risuskit.campaign.prep import in_order
 from risuskit.campaign.state import Campaign
+from risuskit.campaign.used_rows import take_unused
 from risuskit.commands.parsing.declare import Opt, Purposeful, arg
 from risuskit.commands.parsing.meanings import pick
 from risuskit.commands.scenes.walk_ons import walk_on
@@ -17,7 +18,7 @@ from risuskit.events.evening import DRAWN
 from risuskit.parts.random_table import RandomTable
 from risuskit.readers.privacy import commented, private_parts
 from risuskit.readers.statblock.words import fold
-from risuskit.readers.tables.shipped import SHIPPED
+from risuskit.readers.tables.shipped import NEVER_REPEATING, shipped_tables
 from risuskit.refusal import Refusal
 from risuskit.rules.any_dice import roll_formula
 from risuskit.rules.random_tables import in_force
@@ -42,7 +43,7 @@ def tables_of(campaign: Campaign, *, even_unseen: bool = False) -> dict[str, Ran
     """Returns the random tables that whoever is acting knows of, by their folded names."""
     own = [one.table for one in in_order(campaign, OwnTable) if even_unseen or one.id not in campaign.unseen]
     tables = {fold(table.name): table for table in own}
-    for table in (*SHIPPED, *[in_force(campaign.settings, one) for one in stand_ins()]):
+    for table in (*shipped_tables(campaign.settings.names), *[in_force(campaign.settings, one) for one in stand_ins()]):
         tables.setdefault(fold(table.name), table)
     return tables
 
@@ -54,8 +55,8 @@ def table_named(campaign: Campaign, typed: str) -> RandomTable:
 class Drawing:
     """All the draws of one command."""
 
-    def __init__(self, campaign: Campaign, ask: Dealer) -> None:
-        self._campaign, self._ask, self._draws = campaign, ask, 0
+    def __init__(self, campaign: Campaign, ask: Dealer, *, secret: bool = True) -> None:
+        self._campaign, self._ask, self._secret, self._draws = campaign, ask, secret, 0
 
     def draw(self, table: RandomTable, plus: int = 0, depth: int = 0) -> tuple[int, str]:
         """The total, and its row as it is read out. A table of one row needs no roll."""
@@ -67,7 +68,10 @@ class Drawing:
             is_private = depth and table.origin == "own" and not table.public
             purpose = "dice" if is_private else f"dice for {table.name}"
             total = roll_formula(self._ask, read_formula(table.rolled_with), purpose)[0] + plus
-        return total, self.filled_in(table.row(total).words, depth)
+        row = table.row(total)
+        if fold(table.name) in NEVER_REPEATING:
+            row = take_unused(self._campaign, table, row, secret=self._secret)
+        return total, self.filled_in(row.words, depth)
 
     def filled_in(self, text: str, depth: int = 0) -> str:
         """Rolls the dice and tables that a text names, but not in a private part, since players would see dice."""
@@ -105,6 +109,7 @@ class Draw(Purposeful, tag="draw"):
     """Draw from a table. Dice in the result are rolled, and [[Name]] is drawn from that table.
 
     risus draw Weather --dice 7
+    risus draw Passer-by --secret
     risus draw Passer-by --stage
     """
 
@@ -120,7 +125,7 @@ class Draw(Purposeful, tag="draw"):
     def run(self, campaign: Campaign, ask: Dealer) -> dict[str, object]:
         table = table_named(campaign, self.table)
         ask.take_lone_numbers_as_totals()
-        total, text = Drawing(campaign, ask).draw(table, self.plus)
+        total, text = Drawing(campaign, ask, secret=self.secret).draw(table, self.plus)
         ask.tell(DRAWN, table=f"{table.name} at {self.plus:+}" if self.plus else table.name, text=text)
         if self.stage:
             with ask.aside():

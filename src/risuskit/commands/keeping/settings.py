@@ -8,8 +8,9 @@ from risuskit.campaign.state import Campaign
 from risuskit.commands.parsing.declare import Action, Query, arg
 from risuskit.commands.parsing.lines import read_number, read_switch
 from risuskit.dice.dealer import Dealer
-from risuskit.events.keeping import RULE_SET
-from risuskit.readers.names import match
+from risuskit.events.keeping import PREFERENCE_SET, RULE_SET
+from risuskit.readers.names import either, match
+from risuskit.refusal import Refusal
 from risuskit.rules.settings import MAGIC, Settings
 from risuskit.wording.report import Line, Report, Row
 
@@ -22,7 +23,20 @@ class Switch(NamedTuple):
     field: str
     help: str
     bounds: tuple[int, int] | None
-    """None for on or off."""
+    """The least and the most, if it is a number."""
+    choices: tuple[str, ...]
+    """What it can be, if it is a word."""
+
+    @property
+    def is_on_or_off(self) -> bool:
+        return not (self.bounds or self.choices)
+
+    def read(self, word: str) -> int | str:
+        if self.choices:
+            if (choice := word.strip().lower().replace(" ", "-")) not in self.choices:
+                raise Refusal(f"The rule {self.name} can be {either(self.choices)}.")
+            return choice
+        return read_number(word, self.name, *self.bounds, int) if self.bounds else read_switch(word)
 
     @property
     def magic(self) -> str | None:
@@ -32,29 +46,30 @@ class Switch(NamedTuple):
     @property
     def bears_on_odds(self) -> bool:
         """Whether the switch is one that is on or off, and bears on the odds of a fight."""
-        return not (self.bounds or self.magic or self.name in _OUTSIDE_FIGHTS)
+        return self.is_on_or_off and not (self.magic or self.name in _OUTSIDE_FIGHTS)
 
 
 def switches() -> list[Switch]:
-    metas = {field.name: get_args(field.type)[1] for field in fields(Settings) if get_origin(field.type) is Annotated}
+    metas = {field.name: get_args(field.type) for field in fields(Settings) if get_origin(field.type) is Annotated}
     return [
-        Switch(field.replace("_", "-"), field, meta.description, (meta.ge, meta.le) if meta.le else None)
-        for field, meta in metas.items()
+        Switch(
+            field.replace("_", "-"), field, meta.description, (meta.ge, meta.le) if meta.le else None, get_args(kind)
+        )
+        for field, (kind, meta) in metas.items()
     ]
 
 
 def with_switch(settings: Settings, name: str, word: str) -> tuple[Settings, Switch]:
     name = name.replace(" ", "-").replace("_", "-")
     switch = match(_ALSO_CALLED.get(name.lower(), name), [(switch.name, switch) for switch in switches()], "rule")
-    value = read_number(word, switch.name, *switch.bounds, int) if switch.bounds else read_switch(word)
-    settings = replace(settings, **{switch.field: value})
+    settings = replace(settings, **{switch.field: switch.read(word)})
     settings.check()
     return settings, switch
 
 
 def _worded(settings: Settings, switch: Switch) -> str:
     value = getattr(settings, switch.field)
-    return str(value) if switch.bounds else "on" if value else "off"
+    return ("on" if value else "off") if switch.is_on_or_off else str(value)
 
 
 RulesInForce = dict[str, str | int]
@@ -69,7 +84,7 @@ class ShowRules(Query[RulesInForce], tag="rules"):
 
     def answer(self, campaign: Campaign) -> Report[RulesInForce]:
         settings = campaign.settings
-        lines = [Row("plain", f"{one.name:22}{_worded(settings, one):5}{one.help}") for one in switches()]
+        lines = [Row("plain", f"{one.name:22}{_worded(settings, one):4} {one.help}") for one in switches()]
         data: RulesInForce = {"preset": settings.preset}
         data |= {one.name: getattr(settings, one.field) for one in switches()}
         return Report(data, [Line("headline", f"Preset: {settings.preset}"), *lines])
@@ -80,13 +95,14 @@ class SetRule(Action, tag="rule"):
 
     risus rule creation-points 200
     risus rule leader-picks off
+    risus rule names fantasy
     """
 
     tip = "`rules` lists them."
     name: Annotated[str, arg("The switch.", hint="")]
-    value: Annotated[str, arg("On, off or a number.")]
+    value: Annotated[str, arg("On, off, a number or a word.")]
 
     def run(self, campaign: Campaign, ask: Dealer) -> None:
         settings, switch = with_switch(campaign.settings, self.name, self.value)
         campaign.put(settings)
-        ask.tell(RULE_SET, name=switch.name, value=_worded(settings, switch))
+        ask.tell(PREFERENCE_SET if switch.choices else RULE_SET, name=switch.name, value=_worded(settings, switch))

@@ -23,7 +23,9 @@ from risuskit.readers.tables.rows import dice_in_header
 from risuskit.refusal import Refusal
 
 _LABEL = re.compile(r"(?i)[*_]*(rules|date|site|(?:secret )?counters|shown to|due)[*_]*:[*_]*\s*(.+)")
-_RULES = re.compile(r"(?i)(?:risus(?:.1\.5)?|ironsides)(?:\.?$|[,;])|[a-z-]+(?: (?:on|off|\d+))?(?:$|,)")
+_RULES = re.compile(
+    r"(?i)(?:risus(?:.1\.5)?|ironsides)(?:\.?$|[,;])|(?:[a-z-]+(?: (?:on|off|\d+))?|names [a-z-]+)(?:$|,)"
+)
 
 
 def read_adventure(text: str, known: Collection[str] = ()) -> Adventure:

@@ -1,15 +1,15 @@
 """The tables and lists that every campaign starts with. One of its own with the same name takes their place."""
 
-from risuskit.parts.random_table import RandomTable, Row
+from functools import cache
 
-FORENAMES = """
-Agatha | Barnaby | Cosima | Dunstan | Effie | Fitch | Gudrun | Horace | Ines | Jory
-Kesia | Lucan | Mabel | Nando | Oona | Percival | Quill | Rashida | Tobias | Winifred
-"""
-SURNAMES = """
-Applewhite | Brine | Cobbleigh | Drizzle | Eddowes | Fennel | Gristle | Hobnail | Inkpen | Jellicoe
-Kettle | Larkspur | Mudge | Nettlebed | Oddfellow | Pottle | Quince | Rushlight | Tansy | Wimple
-"""
+from risuskit.dice.pool import D66, Pool
+from risuskit.parts.random_table import RandomTable, Row
+from risuskit.readers.tables.people import FOLK
+from risuskit.rules.settings import Flavour
+
+PASSER_BY = "Passer-by"
+NEVER_REPEATING = ("forename", "surname")
+"""No row of a table with such a name, ours or a campaign's, comes up again until all have."""
 CLICHES = """
 Sharpshooter | Card Cheat | Horse Doctor | Ex-Nun | Retired Cat Burglar | Disgraced Professor | Stunt Pilot | Circus Strongman
 Private Eye | Mad Inventor | Barbarian on Holiday | Knight on a Budget | Village Witch | Starship Mechanic | Society Hostess
@@ -31,14 +31,25 @@ def rows_of(text: str) -> tuple[str, ...]:
     return tuple(row.strip() for row in text.replace("\n", "|").split("|") if row.strip())
 
 
-def _table(name: str, about: str, rows: str) -> RandomTable:
-    texts = rows_of(rows)
-    return RandomTable(
-        name, about, tuple(Row(at, "", text) for at, text in enumerate(texts, 1)), origin="shipped", sides=len(texts)
+def _table(name: str, about: str, text: str) -> RandomTable:
+    texts = rows_of(text)
+    sides = D66 if len(texts) == 36 else len(texts)
+    rows = tuple(Row(face, "", text) for face, text in zip(Pool(1, sides).faces, texts, strict=True))
+    return RandomTable(name, about, rows, origin="shipped", sides=sides)
+
+
+@cache
+def shipped_tables(flavour: Flavour) -> tuple[RandomTable, ...]:
+    folk = FOLK[flavour]
+    return (
+        *_FOR_ANY_FLAVOUR,
+        _table("Forename", "For a passer-by.", folk.forenames),
+        _table("Surname", "For a passer-by.", folk.surnames),
+        _table("Trade", "A passer-by's first cliché.", folk.trades),
     )
 
 
-SHIPPED = (
+_FOR_ANY_FLAVOUR = (
     _table(
         "Complication",
         "When things have gone too smoothly.",
@@ -79,31 +90,45 @@ SHIPPED = (
         An ally has made a promise in your name.
         There is a second one.""",
     ),
-    _table("Passer-by", "Someone to put on stage.", "[[Forename]] [[Surname]]: [[Trade]] (3), [[Foible]] (2)"),
+    _table(
+        "Place",
+        "Somewhere for a scene, in any sort of world.",
+        """A kitchen, at its busiest | A roof with a view of the wrong window | A waiting room where nobody is called
+        A market that is packing up | A bridge with a toll, and a queue | A cellar with one door too many
+        A wedding that has stopped halfway | A garden that has got out of hand | A library where something is dripping
+        A vessel that is about to leave | A bathhouse on half-price day | A court of law, in recess
+        A theatre, seen from behind | A storehouse with all the labels off | A shrine that is being redecorated
+        A workshop whose owner has just stepped out | A burial ground with a picnic in it | A tower with no stairs left
+        A camp that was left in a hurry | A grand house, with everything under sheets""",
+    ),
+    _table(
+        "Motive",
+        "Why someone is doing it.",
+        """To pay off a debt before anyone hears of it | To impress someone who has not noticed them
+        To put something back before it is missed | To get even for a very small slight | To keep a promise made while drunk
+        To protect a relative who does not deserve it | To be proved right at last | To get home
+        To win a bet | To hide that they have no idea what they are doing | To keep their job for one more week
+        To finish what a parent began | To be left in peace | To get in with the right people
+        To make up for something that nobody else remembers | To find someone who does not want to be found
+        To complete a collection | To stop a prophecy, or help it along | To get out of an engagement
+        Because somebody frightening told them to""",
+    ),
+    _table(PASSER_BY, "Someone to put on stage.", "[[Forename]] [[Surname]]: [[Trade]] (3), [[Foible]] (2)"),
     _table("Prompt", "Two words to read something into.", "[[Prompt verb]], [[Prompt noun]]"),
     _table(
         "Prompt verb",
         "The first of a pair of prompt words.",
-        """Abandon | Bargain | Betray | Borrow | Break | Bury | Celebrate | Chase | Confess | Copy | Demand | Disguise
-        Escape | Feed | Flatter | Forbid | Forget | Gather | Guard | Hide | Hoard | Inherit | Interrupt | Invite | Lose
-        Mend | Mistake | Mourn | Overhear | Promise | Provoke | Rescue | Return | Smuggle | Spoil | Summon | Swap
+        """Abandon | Bargain | Betray | Borrow | Break | Bury | Celebrate | Chase | Confess | Demand | Disguise
+        Escape | Feed | Flatter | Forbid | Forget | Guard | Hide | Hoard | Inherit | Interrupt | Lose
+        Mend | Mistake | Mourn | Overhear | Promise | Provoke | Rescue | Return | Smuggle | Summon | Swap
         Trap | Wake | Warn""",
     ),
     _table(
         "Prompt noun",
         "The second of a pair of prompt words.",
-        """animal | bell | border | child | crowd | debt | door | feast | fire | friend | ghost | gift | grudge | home
-        illness | journey | key | law | letter | love | machine | map | mask | money | music | name | oath | poison
-        prize | rival | ruin | rumour | shadow | storm | stranger | title | tradition | twin | water | weapon""",
-    ),
-    _table("Forename", "For a passer-by.", FORENAMES),
-    _table("Surname", "For a passer-by.", SURNAMES),
-    _table(
-        "Trade",
-        "A passer-by's first cliché.",
-        """Rat Catcher | Travelling Dentist | Night Watchman | Pie Seller | Tax Assessor | Ferry Pilot | Street Preacher
-        Locksmith | Retired Pirate | Goose Drover | Fortune Teller | Bodyguard | Apothecary | Sign Painter
-        Gravedigger | Courier | Pickpocket | Wedding Fiddler | Surveyor | Minor Noble""",
+        """animal | bell | border | child | crowd | debt | door | feast | fire | friend | gift | grudge | home
+        illness | journey | key | law | letter | love | map | mask | money | music | name | oath | poison
+        prize | rival | ruin | rumour | shadow | storm | stranger | tradition | twin | weapon""",
     ),
     _table(
         "Foible",

@@ -10,7 +10,7 @@ from risuskit.web.server.seat_request import SeatRequest
 
 HOUSE_RULES = ("boxcars", "exploding-dice", "highest-die", "best-of-set", "goliath", "questing-dice", "sidekicks")
 _HEADINGS = {
-    "Characters": ("creation-points", "creation-cap", "funky-dice", "lucky-shots", "advance-on-rating"),
+    "Characters": ("creation-points", "creation-cap", "funky-dice", "lucky-shots", "advance-on-rating", "names"),
     "Teams": ("mixed-teams", "leader-picks", "helpers-roll"),
     "House rules": HOUSE_RULES,
 }

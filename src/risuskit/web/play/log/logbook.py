@@ -5,18 +5,18 @@ from typing import Literal, NamedTuple
 
 from risuskit.campaign.seats import Seat
 from risuskit.events import Happened
-from risuskit.events.evening import DRAWN, WHISPERS
+from risuskit.events.evening import WHISPERS
 from risuskit.events.fights import FIGHT_ENDS
 from risuskit.events.keeping import NOTED
 from risuskit.events.prep import HANDED_OUT
-from risuskit.events.scenes import SCENE_BEGINS, WALKS_ON
+from risuskit.events.scenes import SCENE_BEGINS
 from risuskit.refusal import Refusal
-from risuskit.secrecy.events import DRAWN_STAT_BLOCK
 from risuskit.table.reply import LogEntry
 from risuskit.table.seat_session import SeatSession, SeatSnapshot
 from risuskit.table.table import Table
 from risuskit.web.play.log.account import TALK, Account, account_of, text_of
 from risuskit.web.play.log.landing import draw_landing
+from risuskit.web.play.log.passer_by import drawn_person
 from risuskit.web.server.rendering import render
 from risuskit.web.server.seat_request import Handlers, SeatRequest
 
@@ -123,8 +123,7 @@ def _kind_of(entry: LogEntry, account: Account) -> Kind:
 
 
 def _passer_by(entry: LogEntry) -> str:
-    has_come = any(isinstance(one, Happened) and one.what == WALKS_ON.key for one in entry.events)
-    return text if not has_come and DRAWN_STAT_BLOCK.fullmatch(text := text_of(entry, [DRAWN.key])) else ""
+    return str(drawn.facts["text"]) if (drawn := drawn_person(entry)) else ""
 
 
 def reach_for(revisions: int) -> int:

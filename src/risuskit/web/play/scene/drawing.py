@@ -6,7 +6,7 @@ from functools import cache
 from risuskit.campaign.views import CampaignView, SceneView, listed
 from risuskit.commands.evening.drawing import stand_ins
 from risuskit.readers.characters import word_cast
-from risuskit.readers.tables.shipped import SHIPPED
+from risuskit.readers.tables.shipped import shipped_tables
 from risuskit.table.seat_session import SeatSnapshot
 from risuskit.web.mentions import Nameable
 from risuskit.web.prose import tappable
@@ -69,7 +69,7 @@ def _nameable(view: CampaignView) -> Iterator[Nameable]:
 @cache
 def _stock_tables() -> list[Nameable]:
     """Their names are everyday words, such as Trade."""
-    return [Nameable(table.name, "table", needs_brackets=True) for table in (*SHIPPED, *stand_ins())]
+    return [Nameable(table.name, "table", needs_brackets=True) for table in (*shipped_tables("village"), *stand_ins())]
 
 
 def _draw_bar(snapshot: SeatSnapshot) -> str:

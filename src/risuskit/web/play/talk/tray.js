@@ -82,6 +82,7 @@ tray.addEventListener("htmx:after:request", ({ detail: { ctx } }) => {
   hide("tray");
 });
 
+document.addEventListener("click", ({ target }) => target.closest("#to-passer-by") && byId("make-passer-by").click());
 document.addEventListener("risus:changed", catchUp);
 /** @param {string} part */
 const chipOf = (part) => first(tray, `[aria-controls=tray-${part}]`);

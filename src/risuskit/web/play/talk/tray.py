@@ -1,5 +1,7 @@
 """The play page's odds and ends: bare dice, tables, the oracle and counters."""
 
+from dataclasses import replace
+
 from risuskit.commands.characters.editing import SetValue
 from risuskit.commands.characters.roster import Add
 from risuskit.commands.core.rolls import RollDice
@@ -8,7 +10,10 @@ from risuskit.commands.evening.drawing import Draw
 from risuskit.commands.evening.oracle import AskOracle
 from risuskit.commands.evening.random_tables import ShowTables
 from risuskit.commands.keeping.history import Again, Amend
+from risuskit.commands.keeping.settings import SetRule
+from risuskit.commands.parsing.catalogue import checked
 from risuskit.dice.notation import looks_like_dice
+from risuskit.readers.tables.shipped import PASSER_BY
 from risuskit.refusal import Refusal
 from risuskit.web.frame.replies import run_and_render, run_checked
 from risuskit.web.server.seat_request import Handlers, SeatRequest
@@ -31,7 +36,16 @@ def draw(request: SeatRequest) -> str:
 
 
 def passer_by(request: SeatRequest) -> str:
-    return run_checked(request, Draw("Passer-by", stage=True, secret=bool(request.get("secret"))))
+    if (names := request.get("names")) and names != request.snapshot.view.names:
+        # Under the request's own id, the draw would be taken for a retry of this.
+        request.seat_session.run(checked(SetRule("names", names)))
+        request = replace(request, _snapshot=None)
+    return run_checked(request, Draw(PASSER_BY, secret=True))
+
+
+def keep_passer_by(request: SeatRequest) -> str:
+    text = ": ".join(filter(None, [request.get("name").strip(), request.get("cliches").strip()]))
+    return run_checked(request, Add(text, walk_on=True, side="bystander"))
 
 
 def ask(request: SeatRequest) -> str:
@@ -63,6 +77,7 @@ ACTIONS: Handlers = {
     "throw": throw,
     "draw": draw,
     "passer-by": passer_by,
+    "keep-passer-by": keep_passer_by,
     "oracle": ask,
     "oracle-words": lambda request: ask_for(request, "words"),
     "oracle-yes-no": lambda request: ask_for(request, "yes-no"),

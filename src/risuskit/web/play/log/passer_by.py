@@ -1,0 +1,29 @@
+"""Someone who has been drawn from a table, as the GM is shown them first: to keep, roll again or edit."""
+
+from risuskit.events import Happened
+from risuskit.events.evening import DRAWN
+from risuskit.events.scenes import WALKS_ON
+from risuskit.readers.tables.people import FOLK
+from risuskit.readers.tables.shipped import PASSER_BY
+from risuskit.secrecy.events import DRAWN_STAT_BLOCK
+from risuskit.table.reply import LogEntry
+from risuskit.table.seat_session import SeatSnapshot
+from risuskit.web.server.rendering import render
+
+
+def drawn_person(entry: LogEntry) -> Happened | None:
+    """The draw of a stat block, unless they have walked on with it."""
+    told = {one.what: one for one in entry.events if isinstance(one, Happened)}
+    drawn = told.get(DRAWN.key)
+    return (
+        drawn if drawn and WALKS_ON.key not in told and DRAWN_STAT_BLOCK.fullmatch(str(drawn.facts["text"])) else None
+    )
+
+
+def draw_passer_by(entry: LogEntry, snapshot: SeatSnapshot) -> str:
+    drawn = drawn_person(entry) if snapshot.seat.role == "gm" and entry.own and entry.secret else None
+    if not (drawn and drawn.facts["table"] == PASSER_BY):
+        return ""
+    name, _, cliches = str(drawn.facts["text"]).partition(": ")
+    flavours = {one: one == snapshot.view.names for one in FOLK}
+    return render("play/log/passer_by", stamp=entry.stamp, name=name, cliches=cliches, flavours=flavours)
