@@ -75,6 +75,9 @@ note {mixed} --on {who}
 set {who} notes {mixed}
 note {secret} --on {who:npc}
 note --remove {note}
+recap --text {mixed} --share
+recap --text {mixed} --unshare
+recap <--share|--draft --share|--unshare>
 say {mixed} [--as {who}]
 whisper <gm|{other}> <{secret}|{mixed}>
 correct {mixed}

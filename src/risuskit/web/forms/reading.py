@@ -30,6 +30,7 @@ _WITHOUT_FORMS = (
     "spellbook",
     "log",
     "story",
+    "recap",
     "amend",
     "help",
     "explain",
