@@ -61,6 +61,7 @@ class Page:
         self.origin, self.base, self.cookie = origin, base, f"risus_seat={secret}"
         self.pad = {"pad": json.dumps({"first": picks[:1], "second": picks[1:]})} if picks else {}
         self.revision, self.heard_at = -1, 0.0
+        self.places, self.placed_at = {}, 0.0
         self.odds_ms = []
         """For each time that the pad asked; None if it was turned away."""
         self._heard, self._idle, self._chores = asyncio.Event(), [], {}
@@ -98,7 +99,11 @@ class Page:
     async def _listen(self):
         """As log.js and pad.js."""
         async for message in self._socket:
-            if news := json.loads(message):
+            news = json.loads(message)
+            if "places" in news:
+                self.places, self.placed_at = news["places"], time.perf_counter()
+                self._heard.set()
+            if "revision" in news:
                 self.revision, self.heard_at = news["revision"], time.perf_counter()
                 self._heard.set()
                 if "entries" not in news:
@@ -130,6 +135,16 @@ class Page:
                 self._heard.clear()
                 await self._heard.wait()
         return self.heard_at
+
+    async def move(self, picture, who, at):
+        await self._socket.send(json.dumps({"move": {"map": picture, "who": who, "at": at}}))
+
+    async def sees(self, picture, who, at):
+        async with asyncio.timeout(PATIENCE):
+            while self.places[picture].get(str(who)) != at:
+                self._heard.clear()
+                await self._heard.wait()
+        return self.placed_at
 
     async def rest(self):
         await asyncio.wait_for(asyncio.gather(*self._chores.values()), PATIENCE)

@@ -2,12 +2,16 @@
 
 import asyncio
 import time
+from io import BytesIO
 from itertools import count
+
+from PIL import Image
 
 from benchmarks.campaigns import with_history
 from benchmarks.measure import Row, percentile
 from benchmarks.pages import PATIENCE, Page, empty_data_folder, megabytes, serving
 from risuskit import Table
+from risuskit.campaign.prep import name_of_picture
 from risuskit.web.server.open_campaigns import key_of
 
 ENTRIES = 100_000
@@ -29,6 +33,20 @@ def seat_company(path, players, foes):
     return [(f"/at/{key_of(path)}/{seat.id}/", seat.secret, picks if seat.is_gm else ()) for seat in seats]
 
 
+def put_up_a_map(path):
+    """Gives everyone a place on it. Returns its picture, and their ids."""
+    Image.new("RGB", (1600, 1000)).save(data := BytesIO(), "WEBP")
+    picture = name_of_picture(data.getvalue())
+    with Table.open(path) as table:
+        table.run("prep Quay")
+        table.run(f"picture --scene Quay --kept {picture}", pictures=[data.getvalue()])
+        table.run("map --scene Quay --show --width 100")
+        ids = [one.id for one in table.view().characters]
+        for id in ids:
+            table.seat_session().place(picture, id, (0.5, 0.5))
+    return picture, ids
+
+
 async def sit(origin, company):
     return [await Page(origin, *seat).open() for seat in company]
 
@@ -48,6 +66,17 @@ async def fight(pages, actions, pause, delay=0.0):
     return times
 
 
+async def drag(pages, picture, ids):
+    """Milliseconds for each move, at the pace of a drag."""
+    times = []
+    for number in range(120):
+        await asyncio.sleep(0.1)
+        move, start = (picture, ids[number % len(ids)], [number / 1000, 0.25]), time.perf_counter()
+        await pages[0].move(*move)
+        times.append(1000 * (max([await page.sees(*move) for page in pages]) - start))
+    return times
+
+
 async def ponder(page, stop):
     """Each takes about half a second, and differs so that no answer is remembered."""
     for number in count():
@@ -61,8 +90,9 @@ async def read_journal(page, stop):
         await page.request("journal")
 
 
-async def one_table(origin, company):
+async def one_table(origin, company, figures):
     pages, stop = await sit(origin, company), asyncio.Event()
+    moves = await drag(pages, *figures)
     calm = await fight(pages, 120, 0.1)
     pondering = asyncio.create_task(ponder(pages[-1], stop))
     busy = await fight(pages, 120, 0.1)
@@ -78,6 +108,7 @@ async def one_table(origin, company):
         Row(f"attack to 8 seats, 40 characters, {ENTRIES:,} entries, p95", percentile(calm, 0.95), "ms", 50),
         Row("the same while a seat asks heavy odds questions, p95", percentile(busy, 0.95), "ms", 50),
         Row("the same while a player downloads the journal, p95", percentile(read, 0.95), "ms", 50),
+        Row("a figure's move on that table's map to 8 seats, p95", percentile(moves, 0.95), "ms", 50),
     ]
 
 
@@ -99,8 +130,9 @@ def run():
     with empty_data_folder() as folder:
         path = with_history(folder / "long.risus", ENTRIES)
         company = seat_company(path, players=7, foes=31)
+        figures = put_up_a_map(path)
         with serving(path) as (_, origin):
-            yield from asyncio.run(one_table(origin, company))
+            yield from asyncio.run(one_table(origin, company, figures))
     with empty_data_folder() as folder:
         paths = [with_history(folder / f"{number}.risus", 30) for number in range(TABLES)]
         companies = [seat_company(path, players=5, foes=3) for path in paths]

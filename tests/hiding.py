@@ -66,6 +66,7 @@ def everything_for(seat_session):
     said = [
         seat_session.snapshot(),
         seat_session.log(last=4),
+        [[*places.values()] for places in seat_session.places().values()],
         [seat_session.complete(line) for line in ("attack ", "roll Ann --using ", "lift ", "enter ")],
     ]
     return msgspec.json.encode(said).decode()

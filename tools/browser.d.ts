@@ -10,6 +10,14 @@ declare const htmx: {
 type Control = HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement;
 
 /** A message on the socket, as docs/web-code.md describes it. */
+/** Fractions of a map's width and height. */
+type MapPoint = [number, number];
+/** By each map's picture, and then by each character's id. */
+type Places = Record<string, Record<string, MapPoint>>;
+type MapPing = { map: string; at: MapPoint; by: string };
+type MapNews = { places?: Places; pings?: MapPing[]; unmoved?: string };
+type Pointing = { move: { map: string; who: number; at: MapPoint | null } } | { ping: { map: string; at: MapPoint } };
+
 interface News {
   revision: number;
   role: string;
@@ -72,6 +80,9 @@ interface PageEvents {
   "htmx:after:swap": CustomEvent<{ ctx: AnsweredContext }>;
   "htmx:error": CustomEvent<{ ctx?: RequestContext }>;
   "risus:news": CustomEvent<News>;
+  "risus:places": CustomEvent<Places>;
+  "risus:ping": CustomEvent<MapPing>;
+  "risus:unmoved": CustomEvent<string>;
   "risus:changed": CustomEvent<News>;
   "risus:told": CustomEvent<{ stamp: string; kind?: string; mine: boolean }>;
   "risus:dropped": EventAt<HTMLFormElement>;

@@ -12,3 +12,7 @@ class Viewer(NamedTuple):
     """The one that is staged."""
     heroes: frozenset[int] = frozenset()
     """Those that they know of."""
+    map: str = ""
+    """The picture of the one that is up."""
+    on_stage: frozenset[int] = frozenset()
+    """The characters who are there, seen or not."""

@@ -96,6 +96,7 @@ THINGS = {
     "note": lambda campaign: [one.number for one in campaign.all(Note).values()],
     "book": lambda campaign: [one.title for one in books_in(campaign)],
     "picture": lambda campaign: [one.picture for one in campaign.characters.values() if one.picture],
+    "mapped": lambda campaign: [one.title for one in campaign.all(Scene).values() if one.picture],
     "effect": lambda campaign: [one.name for one in _effects(campaign)],
     "wonder": lambda campaign: [one.name for one in _effects(campaign) if one.dice and not one.held],
     "delayed": lambda campaign: [one.name for one in _effects(campaign) if one.held],

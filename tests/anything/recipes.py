@@ -49,6 +49,9 @@ load --text {adventure}
 shelve "{secret}: {secret} ({n})"
 shelve --remove {shelved}
 picture <{who}|--scene {scene}|--note {note}|--shelved {shelved}> --kept {picture}
+map --scene {mapped} <--show|--width {n}0 [--unit feet]|--show --width 90|--width 0>
+map --scene {scene} --same-as {mapped} [--show]
+map --down
 book {book} <--rename {private}|--rename {private}|--remove>
 take character {book} --at {place} --name {secret} --text "{secret} ({n})" [--scene {scene}] [--side ally]
 take character {book} --at {place} --name {secret} --text "{secret} ({n})" --shelf

@@ -48,7 +48,7 @@ def _likeness():
 
 
 def furnished(table):
-    """The same table, which has had `SCENE`, with the `PROPS`, a picture and a book."""
+    """The same table, which has had `SCENE`, with the `PROPS`, a picture, a map and a book."""
     for line in PROPS:
         table.run(line)
     if table._snapshot().settings.ironsides:
@@ -56,6 +56,8 @@ def furnished(table):
         table.run("hurt Ann 1")
         table.run("bleed Cy")
     table.run(f"picture Meg --kept {name_of_picture(_likeness())}", pictures=[_likeness()])
+    table.run(f"picture --scene Inn --kept {name_of_picture(_likeness())}")
+    table.run("map --scene Inn --show --width 50")
     table.seat_session().keep_book("Zqqbook", b"%PDF-Zqqpages")
     return table
 

@@ -1,9 +1,12 @@
 """Secrets, mentions, long results and the host's files."""
 
 import pytest
+from printing import picture
 
 from risuskit import Table
+from risuskit.campaign.prep import name_of_picture
 from risuskit.discord.posts import MESSAGE, Button, Post, escaped, length, messages
+from risuskit.intake.pictures import prepared
 from risuskit.wording.report import Line, Row
 
 from . import limits
@@ -53,6 +56,23 @@ def test_the_channel_gets_no_private_part_of_a_text(game):
     game.gm.line('say "Meet [[The butler|a kind old man]]."')
     assert ("Forty pots" in game.heard(), "a kind old man" in game.heard()) == (True, True)
     assert "butler" not in game.heard() + game.sam.line("notes").private
+
+
+def test_a_map_is_shown_and_scaled_in_private_and_players_measure_only_on_one_that_is_up(game):
+    data = prepared("map.png", picture(size=(200, 100)))
+    name = name_of_picture(data)
+    game.gm.line("scene Quay")
+    with Table.open(game.path) as table:
+        table.run(f"picture --scene Quay --kept {name}", pictures=[data])
+        for who, at in (("Ann", (0.1, 0.1)), ("Troll", (0.4, 0.9))):
+            table.seat_session().place(name, table.character(who).id, at)
+    assert "100 paces wide" in game.gm.line("map --width 100 --unit paces").private
+    assert "50 paces" in game.gm.line("distance Ann Troll").private
+    assert "No map is up" in game.sam.line("distance Ann Troll").private
+    assert "paces" not in game.heard()
+    game.gm.line("map --show")
+    assert "50 paces" in game.sam.line("distance Ann Troll").private
+    assert "taken down" in game.gm.line("map --down").private
 
 
 def test_a_secret_roll_is_the_rollers_and_the_gms_until_it_is_revealed(game):

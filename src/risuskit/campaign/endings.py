@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from risuskit.campaign.entities import Fight, Stage
 from risuskit.campaign.hooks import change_everyone, hooks_in
+from risuskit.campaign.maps import outlast_scene
 from risuskit.campaign.roster import remove
 from risuskit.campaign.slow_contests import end_slow_rounds
 from risuskit.campaign.standing import fall_out, fighters, involved_in
@@ -74,6 +75,7 @@ def end_scene(campaign: Campaign, ask: Ask) -> None:
     _close_scene(campaign, ask)
     for walk_on in [one for one in campaign.characters.values() if one.walk_on]:
         remove(campaign, walk_on)
+    outlast_scene(campaign)
     campaign.drop(*campaign.all(Stage).values())
 
 

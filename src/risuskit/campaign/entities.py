@@ -13,6 +13,7 @@ from msgspec.structs import replace
 from risuskit.campaign.story import Acquaintance, GameNight, Thread
 from risuskit.parts.cliche import Contest
 from risuskit.parts.counter import Counter
+from risuskit.parts.maps import Figures, Map
 from risuskit.parts.places import Place
 from risuskit.parts.random_table import RandomTable, UsedRows
 from risuskit.parts.sites import Site
@@ -171,7 +172,7 @@ class Scene(Struct, frozen=True, omit_defaults=True, tag="scene"):
     picture: str = ""
     caption: str = ""
     shown: bool = False
-    """Players see its picture while it is staged. It may be the GM's map, so at first they do not."""
+    """Its picture is up while it is staged, and stays up afterwards. It may be the GM's own, so at first it is not."""
     counters: tuple[int, ...] = ()
     """Those of the campaign's that are secret until it is staged."""
     place: int = 0
@@ -331,6 +332,8 @@ Entity = (
     | Scene
     | PlayedScene
     | Stage
+    | Map
+    | Figures
     | Shelved
     | Loaded
     | Book

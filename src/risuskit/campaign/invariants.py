@@ -11,6 +11,7 @@ from risuskit.campaign.state import Campaign
 from risuskit.campaign.story import GameNight
 from risuskit.campaign.views import view_campaign
 from risuskit.parts.counter import Counter
+from risuskit.parts.maps import WIDEST, Figures, Map, is_on_the_map
 from risuskit.parts.sites import Site
 from risuskit.refusal import Refusal
 from risuskit.rules.character import Character
@@ -79,6 +80,12 @@ def faults(campaign: Campaign) -> Iterator[str]:
         yield "a scene is at a site that is missing"
     if any(mark.book not in campaign.all(Book) for mark in campaign.all(Mark).values()):
         yield "a mark is in a book that is missing"
+    scales = [one.scale for one in campaign.all(Map).values() if one.scale]
+    if not all(0 < one.width <= WIDEST and 0 <= one.height < limits.NUMBER for one in scales):
+        yield "a map's scale cannot be so"
+    figures = (campaign.only(Figures) or Figures()).maps.values()
+    if not all(is_on_the_map((one.x, one.y)) for some in figures for one in some):
+        yield "a figure is off its map"
     for character in characters.values():
         yield from _own_faults(character)
         if (character.body is not None) != campaign.settings.ironsides:

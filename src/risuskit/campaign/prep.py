@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from risuskit.campaign.entities import Note, OwnTable, Scene, Shelved
 from risuskit.campaign.state import Campaign
+from risuskit.parts.maps import Map
 from risuskit.rules.character import Character
 
 Prepared = TypeVar("Prepared", bound=Scene | Note | Shelved | OwnTable)
@@ -33,11 +34,12 @@ def put_in_order(campaign: Campaign, things: Sequence[Prepared]) -> None:
             campaign.put(replace(one, place=place))
 
 
-def pictured(campaign: Campaign) -> list[Character | Scene | Note | Shelved]:
+def pictured(campaign: Campaign) -> list[Character | Scene | Map | Note | Shelved]:
     """Everything that could have a picture."""
     return [
         *campaign.characters.values(),
         *campaign.all(Scene).values(),
+        *campaign.all(Map).values(),
         *campaign.all(Note).values(),
         *campaign.all(Shelved).values(),
     ]

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from risuskit import limits
 from risuskit.campaign.endings import end_scene, leave_fight
 from risuskit.campaign.entities import Note, PlayedScene, Scene, Stage
+from risuskit.campaign.maps import outlast_scene
 from risuskit.campaign.sites import arrive
 from risuskit.campaign.state import Campaign
 from risuskit.campaign.teams import forget_member
@@ -37,6 +38,7 @@ def stage(campaign: Campaign, ask: Ask, scene: Scene | None) -> None:
     if scene:
         counters = [one for id in scene.counters if (one := campaign.all(Counter).get(id))]
         campaign.put(Stage(scene.id), replace(scene, counters=()), *[replace(one, secret=False) for one in counters])
+        outlast_scene(campaign)
         ask.tell(SCENE_BEGINS, title=scene.title)
     _part_teams(campaign)
 

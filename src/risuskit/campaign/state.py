@@ -29,6 +29,8 @@ class Campaign:
         self.recall: Callable[[int], Entry | None] = lambda number: None
         """The entry of the journal that stands with a number."""
         self.has_picture: Callable[[str], bool] = lambda name: False
+        self.picture_size: Callable[[str], tuple[int, int] | None] = lambda name: None
+        """Its width and height in pixels, if the file holds it."""
         self.has_part: Callable[[str], bool] = lambda name: False
         """Whether the file holds a part of a book."""
         self.night = 1
@@ -190,6 +192,7 @@ class Campaign:
         duplicate._shelves.update({kind: dict(shelf) for kind, shelf in self._shelves.items()})
         duplicate.recall, duplicate.has_picture, duplicate.spare_key = self.recall, self.has_picture, self.spare_key
         duplicate.has_part, duplicate.night = self.has_part, self.night
+        duplicate.picture_size = self.picture_size
         return duplicate
 
     def _set(self, kind: type, id: int, entity: Entity | None) -> None:

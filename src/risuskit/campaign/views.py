@@ -9,6 +9,7 @@ from risuskit.campaign.books import BookPlace, BookView, places_of_scenes, view_
 from risuskit.campaign.character_views import CharacterView, view_character
 from risuskit.campaign.contests import contests_in
 from risuskit.campaign.entities import Fight, Note, OwnTable, PlayedScene, Scene, SlowContest
+from risuskit.campaign.maps import MapView, pictures_in_view, view_map, view_maps
 from risuskit.campaign.opposition import victory_in
 from risuskit.campaign.part_views import EffectView, view_effect
 from risuskit.campaign.prep import in_order
@@ -106,7 +107,7 @@ class SceneView(Struct, frozen=True):
     picture: str
     caption: str
     shown: bool
-    """Players see the picture."""
+    """Its picture goes up when it is staged."""
     site: str
     """The name of the one that it is played at, if any."""
     counters: list[int]
@@ -163,6 +164,12 @@ class CampaignView(Struct, frozen=True):
     """Players know of none."""
     names: Flavour
     """That of passers-by."""
+    maps: list[MapView]
+    """Those that players have been shown."""
+    map: MapView | None
+    """The one that is up."""
+    staged_map: MapView | None
+    """For the GM, the staged scene's own, unless that is up."""
 
     @property
     def scene(self) -> SceneView | None:
@@ -189,6 +196,7 @@ class CampaignView(Struct, frozen=True):
 
 
 def view_campaign(campaign: Campaign) -> CampaignView:
+    in_view = {one.shown: one for one in [view_map(campaign, picture) for picture in pictures_in_view(campaign)]}
     return CampaignView(
         campaign.settings.preset,
         [view_character(character, campaign) for character in campaign.characters.values()],
@@ -210,6 +218,9 @@ def view_campaign(campaign: Campaign) -> CampaignView:
         view_advancing(campaign),
         view_books(campaign),
         campaign.settings.names,
+        view_maps(campaign),
+        in_view.get(True),
+        in_view.get(False),
     )
 
 

@@ -11,6 +11,11 @@ SCENE_RENAMED = EventKind("scene-renamed", seen="gm", part="silent").headline(
     "The scene {old} is now called {title}.", "scenes"
 )
 SCENE_REMOVED = EventKind("scene-removed", seen="gm").headline("The scene {title} is removed.", "scenes")
+MAP_UP = EventKind("map-up", seen="gm", part="silent").headline("The players see the map of {title}.")
+MAP_DOWN = EventKind("map-down", seen="gm", part="silent").headline("The map is taken down.")
+MAP_SHARED = EventKind("map-shared", seen="gm", part="silent").headline("{title} has the same map as {other}.")
+MAP_SCALED = EventKind("map-scaled", seen="gm", part="silent").headline("The map is {width} {unit} wide.")
+MAP_UNSCALED = EventKind("map-unscaled", seen="gm", part="silent").headline("The map has no scale now.")
 PLACED = EventKind("placed", seen="gm", part="silent").working("{scenes}[: {others}].", "scenes")
 COMES_ON = EventKind("comes-on", seen="known").headline("{who} appears.", "scenes")
 GOES_OFF = EventKind("goes-off", seen="known").headline("{who} leaves.", "scenes")

@@ -26,6 +26,7 @@ from risuskit.campaign.entities import (
 )
 from risuskit.campaign.hooks import hooks_of
 from risuskit.campaign.journal import Entry, Hidden
+from risuskit.campaign.maps import picture_up, pictures_in_view, places_on
 from risuskit.campaign.patches import Patch, PatchConflict
 from risuskit.campaign.seats import PUBLIC, Seat
 from risuskit.campaign.state import Campaign
@@ -35,6 +36,7 @@ from risuskit.events.scenes import PURPOSE
 from risuskit.parts.character import HELD_TEXTS
 from risuskit.parts.cliche import Cliche
 from risuskit.parts.counter import Counter
+from risuskit.parts.maps import Figures, Point
 from risuskit.parts.random_table import UsedRows
 from risuskit.parts.sites import Site
 from risuskit.parts.spell import Spell
@@ -59,7 +61,8 @@ class Sight:
         removed = [one.id for one in self._whole.all(Tombstone).values() if one.hidden == "wholly"]
         unseen = frozenset([*secret, *removed]) - held
         heroes = frozenset([one.id for one in self._whole.characters.values() if one.hero])
-        return Viewer(held, unseen, self._whole.staged, heroes - unseen)
+        on_stage = frozenset([one.id for one in self._whole.present()])
+        return Viewer(held, unseen, self._whole.staged, heroes - unseen, picture_up(self._whole), on_stage)
 
     @cached_property
     def _viewer(self) -> Viewer:
@@ -129,6 +132,16 @@ class Sight:
     @cached_property
     def view(self) -> CampaignView:
         return view_campaign(self.campaign)
+
+    @cached_property
+    def places(self) -> dict[str, dict[int, Point]]:
+        """For each map that the seat has before it, where the figures that it sees stand."""
+        if self.seat.is_gm:
+            return {picture: places_on(self._whole, picture) for picture in pictures_in_view(self._whole)}
+        if not (picture := picture_up(self._whole)):
+            return {}
+        seen = (self._whole.only(Figures) or Figures()).seen_by(self._viewer)
+        return {picture: {who: (x, y) for who, x, y in (seen.maps[picture] if seen else ())}}
 
     def changed_by(self, patches: Iterable[Patch]) -> list[Entity]:
         """Returns the entities that an entry changed in a way that the seat can see, as they are now."""

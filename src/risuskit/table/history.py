@@ -17,6 +17,7 @@ from risuskit.commands.parsing.access import without_gm_options
 from risuskit.commands.parsing.catalogue import read_action
 from risuskit.commands.parsing.declare import name_of
 from risuskit.commands.parsing.lines import gist, split, without_options
+from risuskit.commands.parsing.meanings import MEASURE
 from risuskit.commands.parsing.parser import overlaid
 from risuskit.events import Happened, concerned, for_the_gm
 from risuskit.events.fights import TEAM_FORMS
@@ -182,7 +183,7 @@ def repetition(session: Session, seat: Seat, changes: Sequence[str]) -> Move:
         raise Refusal("There is no roll or attack to repeat.")
     action = replace(read_action(split(last.entry.line), session.campaign).repeated(), dice="")
     action = overlaid(action if seat.is_gm else without_gm_options(action), changes)
-    return Move(action, seat, _not_retyped(last.trace.meanings, changes))
+    return Move(action, seat, [one for one in _not_retyped(last.trace.meanings, changes) if one.what != MEASURE])
 
 
 def _is_kept_from(sight: Sight, amendment: Record) -> bool:

@@ -24,10 +24,11 @@ from risuskit.commands.parsing.declare import Action, Command, Param, Query, Sho
 from risuskit.commands.scenes.walk_ons import answer_with_walk_ons
 from risuskit.commands.story.reading import Story
 from risuskit.dice.ask import Pick
+from risuskit.parts.maps import Point
 from risuskit.progress import watched_by
 from risuskit.refusal import FileTrouble, Refusal
 from risuskit.secrecy.sight import Sight
-from risuskit.table import play
+from risuskit.table import figures, play
 from risuskit.table.journal import JournalReader
 from risuskit.table.notices import Notice, notices_for
 from risuskit.table.played import Played
@@ -247,6 +248,16 @@ class SeatSession:
             seen = self._session.alike(self._session.seat(self._id)).campaign
             is_seen = any(one.picture == name for one in pictured(seen))
             return self._session.file.picture(name) if is_seen else None
+
+    def places(self) -> dict[str, dict[int, Point]]:
+        """Where the figures that this seat sees stand, by each map's picture and then by id."""
+        with self._session.transaction(write=False):
+            return self._session.sight(self._session.seat(self._id)).places
+
+    def place(self, picture: str, who: int, at: Point | None) -> None:
+        """Moves a character's figure on a map, or with None takes it off. It is not in the log, nor ever undone."""
+        with self._session.transaction(write=True):
+            figures.place(self._session, self._session.seat(self._id), picture, who, at)
 
     def keep_book(self, title: str, pdf: bytes, *, request: str = "") -> int:
         """Keeps a PDF in the campaign, unless it is there already under any title, and returns the book's id."""

@@ -4,7 +4,7 @@ import threading
 import time
 from bisect import bisect_left
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 
 from msgspec.structs import replace
 
@@ -13,6 +13,7 @@ from risuskit.campaign.journal import IN_THE_LOG, Entry
 from risuskit.campaign.seats import HOST, PUBLIC, Seat, Waiting
 from risuskit.campaign.state import Campaign
 from risuskit.dice.questions import Undecided
+from risuskit.parts.maps import Figures
 from risuskit.refusal import Refusal
 from risuskit.secrecy.sight import Sight
 from risuskit.store.file import CampaignFile
@@ -34,6 +35,8 @@ class Session:
         self.present: dict[object, str] = {}
         """The seat of each page that is open on this process."""
         self.position = Position()
+        self.moves = 0
+        """How many figures have been moved in this process, since no revision counts them."""
         self._loaded_at: int | None = None
         """The file's count of outside changes when it was last loaded."""
         self._night_starts: list[int] = []
@@ -81,6 +84,7 @@ class Session:
             self.campaign, company = Campaign(self.file.entities()), self.file.company()
             self.campaign.recall, self.campaign.has_picture = self._standing, self.file.has_picture
             self.campaign.has_part, self.campaign.spare_key = self.file.has_part, self._spare_key
+            self.campaign.picture_size = self._picture_size
             self.seats = {HOST.id: HOST} | {one.id: one for one in company if isinstance(one, Seat)}
             self.waiting = {one.id: one for one in company if isinstance(one, Waiting)}
             self.position, self._loaded_at = position, self.file.outside_changes
@@ -100,6 +104,16 @@ class Session:
     def _standing(self, number: int) -> Entry | None:
         record = self.file.recall(number)
         return record.entry if record and record.state in IN_THE_LOG else None
+
+    def _picture_size(self, name: str) -> tuple[int, int] | None:
+        from io import BytesIO
+
+        from PIL import Image  # few commands look at a picture
+
+        data = self.file.picture(name)
+        with suppress(OSError), Image.open(BytesIO(data or b"")) as image:
+            return image.size
+        return None
 
     def time_of(self, number: int) -> float:
         """When an entry was made. Times rise with numbers."""
@@ -180,6 +194,13 @@ class Session:
             self.campaign = self.campaign.copy()
             self.campaign.put(replace(serial, notes=self.campaign.serial.notes))
             self.file.store(self.campaign.changes(), self.position.revision, None)
+
+    def keep_figures(self, figures: Figures) -> None:
+        self.campaign = self.campaign.copy()
+        self.campaign.put(figures)
+        self.file.store(self.campaign.changes(), self.position.revision, None)
+        self.campaign, self.moves = self.campaign.copy(), self.moves + 1
+        self._sights, self._alike = {}, {}
 
     def _is_noticed(self, after: Campaign, entries: Sequence[Entry]) -> bool:
         """Whether a seat that held all the players' characters could see the change."""

@@ -223,6 +223,11 @@ class Table(CommandMethods):
         """A count of the times that something else was seen to write or replace the file, whatever its revision."""
         return self._file.outside_changes
 
+    @property
+    def moves(self) -> int:
+        """A count of the figures that have been moved through this table, which no revision counts."""
+        return self._session.moves
+
     def seat_session(self, seat: str = HOST.id) -> "SeatSession":
         """The table from one seat, by its id: only what it may see, and only what it may do."""
         from risuskit.table.seat_session import SeatSession

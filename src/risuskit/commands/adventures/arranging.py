@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from risuskit.campaign.books import called
 from risuskit.campaign.entities import Note, OwnTable, Scene, Shelved
+from risuskit.campaign.maps import outlast_scene, withdraw
 from risuskit.campaign.prep import put_at
 from risuskit.campaign.state import Campaign
 from risuskit.commands.adventures.shelf import shelved_named
@@ -45,8 +46,8 @@ class SetPicture(Action, tag="picture"):
     of: Annotated[PrepTarget, Group(gm=True)] = PrepTarget()
     file: Annotated[str, Opt("A PNG, JPEG, HEIC, AVIF, WebP, GIF, TIFF or BMP file.", "file")] = ""
     kept: Annotated[str, Opt("Or one that the campaign has already, by the name that JSON gives it.")] = ""
-    show: Annotated[bool, Opt("The players see the scene's picture while it is staged.", gm=True)] = False
-    hide: Annotated[bool, Opt("They see it no longer.", gm=True)] = False
+    show: Annotated[bool, Opt("The scene's picture goes up as the map when it is staged.", gm=True)] = False
+    hide: Annotated[bool, Opt("The players see it no longer, even among the maps of the past.", gm=True)] = False
     remove: Annotated[bool, Opt("Take the picture away.")] = False
 
     player = "who"
@@ -63,6 +64,8 @@ class SetPicture(Action, tag="picture"):
                 "Name a character, --scene, --note or --shelved, and give --file, --show, --hide or --remove."
             )
         for thing in things:
+            if isinstance(thing, Scene) and (self.hide or ((self.kept or self.remove) and _is_alone(campaign, thing))):
+                withdraw(campaign, thing.picture)
             if self.kept or self.remove:
                 thing = replace(thing, picture=self.kept)
                 thing = replace(thing, caption="", shown=False) if isinstance(thing, Scene) else thing
@@ -73,6 +76,13 @@ class SetPicture(Action, tag="picture"):
                 thing = replace(thing, shown=self.show)
                 ask.tell(PICTURE_SHOWN if self.show else PICTURE_HIDDEN, name=thing.title)
             campaign.put(thing)
+        if self.show:
+            outlast_scene(campaign)
+
+
+def _is_alone(campaign: Campaign, scene: Scene) -> bool:
+    """Whether no other scene has its map."""
+    return sum(one.picture == scene.picture for one in campaign.all(Scene).values()) == 1
 
 
 class Reorder(Action, tag="reorder"):

@@ -25,6 +25,7 @@ _BEFORE_SUPPLEMENTS = {
     },
     "Scenes": {
         "scenes.staging": "scene, prep, move, keep",
+        "scenes.maps": "map, distance",
         "odds.scenes": "scenes, odds scene, foes",
     },
     "Adventures": {

@@ -14,6 +14,9 @@ T = TypeVar("T")
 Key = int | str
 Meanings = dict[tuple[str, int, str], ResolvedName]
 
+MEASURE = "distance"
+"""It is kept as a meaning is, except that `again` takes it afresh."""
+
 _known: ContextVar[Meanings | None] = ContextVar("meanings", default=None)
 
 
@@ -43,6 +46,11 @@ def meaning(what: str, typed: str, look_up: Callable[[], Sequence[Key]], owner: 
     if known is not None:
         known[what, owner, name] = ResolvedName(what, owner, name, tuple(keys))
     return keys
+
+
+def measured(one: int, other: int, measure: Callable[[], int]) -> int:
+    """How far apart two characters were when the command was given, wherever their figures have gone since."""
+    return int(meaning(MEASURE, str(other), lambda: [measure()], owner=one)[0])
 
 
 def gone(what: str, typed: str) -> Unknown:

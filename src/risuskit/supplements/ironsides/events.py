@@ -47,6 +47,9 @@ SHOT_MISSES = EventKind("shot-misses", seen="target", numbers=("total", "tn")).h
     "{who} misses {whom}[: {total} against target number {tn}].", "missiles"
 )
 RANGE_IS = EventKind("range", seen="known", plain=("yards",)).working("Range: {yards}", "missiles")
+RANGE_MEASURED = EventKind("range-measured", seen="known", plain=("yards",)).working(
+    "Range: {yards}, measured on the map", "missiles"
+)
 SMALL_TARGET = EventKind("smaller", seen="known", plain=("factor",)).working("Small target: × {factor}", "missiles")
 DIVIDERS = EventKind("dividers", seen="known", numbers=("aids", "divisor")).working(
     "Dividers ({aids}): ÷ {divisor}, rounded up", "missiles"

@@ -75,6 +75,7 @@ _LAYOUTS = {
         "Shoot",
         groups={"": "shooter using with target range", "The shot": "aimed braced engaged larger smaller"},
         starts={"range": "20"},
+        measured="range",
         suits=lambda character: any(item.shoots for item in character.gear),
         gear=lambda item: item.shoots,
     ),

@@ -107,7 +107,8 @@ class SheetPart(NamedTuple):
 class ShotOptions(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True, rename={"with_": "with"}):
     """What the pad holds of a shot, besides who shoots at whom."""
 
-    range: int = 20
+    range: int | None = None
+    """If it was typed."""
     with_: str = ""
     """The weapon, if not the one in hand."""
     long_arm: bool = False

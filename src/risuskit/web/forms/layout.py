@@ -93,6 +93,8 @@ class Layout:
     """Arguments that make another thing of the command, and the layout once one of them has a value."""
     fitted: Callable[["Layout", CampaignView, Values], "Layout"] | None = None
     """Fits it to what the form holds, such as who acts. The page redraws the fields when that changes them."""
+    measured: str = ""
+    """The one of its `starts` that is left empty while a map with a scale is up."""
 
     def without(self, needless: Mapping[str, object]) -> "Layout":
         """Leaves out each of those arguments whose condition holds."""

@@ -213,6 +213,8 @@ def _starts(
     """A fresh form's values: the character whom it suits, and the layout's own if those `are_wanted`."""
     starts: dict[str, Sequence[str]] = {name: [value] for name, value in layout.starts.items() if are_wanted}
     snapshot = request.snapshot
+    if snapshot.view.map and snapshot.view.map.width:
+        starts.pop(layout.measured, None)
     able = [
         one
         for one in snapshot.view.characters

@@ -87,6 +87,35 @@ document.addEventListener("htmx:after:request", () => {
 });
 document.addEventListener("htmx:config:request", release, true);
 
+/** @type {WebSocket | undefined} */
+let current;
+/** @type {Places} */
+let places = {};
+
+export const latestPlaces = () => places;
+
+/**
+ * Sends a move or a ping, and returns whether there was a connection to send it on.
+ * @param {Pointing} message
+ */
+export function tell(message) {
+  if (current?.readyState !== WebSocket.OPEN) return false;
+  current.send(JSON.stringify(message));
+  return true;
+}
+
+/** @param {MapNews} news */
+function applyToMap(news) {
+  /** @type {(name: string, detail: unknown) => void} */
+  const announce = (name, detail) => body.dispatchEvent(new CustomEvent(name, { bubbles: true, detail }));
+  if (news.unmoved) announce("risus:unmoved", news.unmoved);
+  if (news.places) {
+    places = news.places;
+    announce("risus:places", places);
+  }
+  for (const ping of news.pings ?? []) announce("risus:ping", ping);
+}
+
 // Firefox waits longer after each socket that fails, up to a minute, so a plain request goes first.
 async function followAgain() {
   await new Promise((done) => setTimeout(done, RETRY_MS));
@@ -103,6 +132,7 @@ export function follow(again = false) {
   if (!again) address.searchParams.set("seen", body.dataset.revision ?? "");
   if (!document.getElementById("cast")) address.searchParams.set("cards", "no");
   const socket = new WebSocket(address);
+  current = socket;
   let watchdog = setTimeout(drop, SILENCE_MS);
   /** @type {Trouble | undefined} Why the server cannot read the campaign. */
   let trouble;
@@ -127,6 +157,7 @@ export function follow(again = false) {
     if (trouble) return sayTrouble(trouble);
     if ("trouble" in connection.dataset) for (const stale of document.querySelectorAll("main .trouble")) stale.remove();
     if ("revision" in news) applyInTurn(news);
+    applyToMap(news);
     if (connection.dataset.state === "dropped") document.dispatchEvent(new Event("risus:back"));
     say("live", "Live");
   };

@@ -21,6 +21,7 @@ from risuskit.refusal import Refusal
 from risuskit.table.reply import Reply
 from risuskit.table.seat_session import SeatSession
 from risuskit.table.table import command_of
+from risuskit.web.server.pointing import FigureMove
 from risuskit.web.server.requests import caller_of, form_of, in_thread
 
 T = TypeVar("T")
@@ -79,8 +80,15 @@ def api_routes(workers: Workers) -> list[BaseRoute]:
         await caller.hosted.acted()
         return response
 
+    async def place(request: Request) -> Response:
+        caller = caller_of(request)
+        await caller.hosted.move(caller.seat, await json_of(request, FigureMove))
+        return await in_thread(lambda: as_json(caller.seat_session.places()))
+
     return [
         Route("/api/run", run, methods=["POST"]),
+        Route("/api/place", place, methods=["POST"]),
+        _reading("places", lambda seat_session, query: seat_session.places()),
         _reading("state", lambda seat_session, query: seat_session.snapshot()),
         _reading("prompts", lambda seat_session, query: seat_session.prompts()),
         _reading("log", _log),

@@ -16,6 +16,7 @@ from risuskit.table.seat_session import SeatSession
 from risuskit.table.table import Table
 from risuskit.web.server import limits
 from risuskit.web.server.live import Feed
+from risuskit.web.server.pointing import FigureMove
 
 TURNED_AWAY = 1008
 
@@ -59,6 +60,9 @@ class HostedCampaign:
 
     async def acted(self) -> None:
         await self._feed.refresh()
+
+    async def move(self, seat: Seat, move: FigureMove) -> None:
+        await self._feed.move(seat, self.seat_session(seat), move)
 
     async def follow(self, socket: WebSocket, seat: Seat) -> None:
         """Feeds a page's socket until it closes, or its link is renewed or removed."""

@@ -41,6 +41,8 @@ class Rate(NamedTuple):
 
 
 SEAT_RATE = Rate(600, 50)
+MOVE_RATE = Rate(60, 20)
+PING_RATE = Rate(10, 2)
 BAD_LINK_RATE = Rate(60, 1)
 
 

@@ -1,19 +1,23 @@
 """Keeping open pages up to date, whoever changes the campaign."""
 
 import asyncio
+from collections import deque
 from contextlib import suppress
 from dataclasses import dataclass, field
-from typing import ClassVar
+from typing import ClassVar, NamedTuple
 
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from risuskit.campaign.seats import Seat
+from risuskit.parts.maps import Point, is_on_the_map
 from risuskit.refusal import Refusal
 from risuskit.table.seat_session import SeatSession
 from risuskit.table.table import Table
 from risuskit.web.play.live_parts import LivePage
 from risuskit.web.play.log.logbook import LogVersions, newest_entries, reach_for
 from risuskit.web.server.file_errors import trouble_news
+from risuskit.web.server.limits import MOVE_RATE, PING_RATE, Busy, RateLimiter
+from risuskit.web.server.pointing import FigureMove, Ping, read_pointing
 
 POLL_SECONDS = 0.1
 """Only changes made by another process wait for this."""
@@ -40,8 +44,33 @@ class _Follower:
     """The table's count of them, when the page was drawn."""
     company: frozenset[str] = frozenset()
     """The seats that had a page open then, which decides whose turn is waited for."""
+    places: dict[str, dict[int, Point]] = field(default_factory=dict)
+    moves: int = 0
+    """The table's count of them, when `places` was read."""
+    pings: deque[dict[str, object]] = field(default_factory=lambda: deque(maxlen=PING_RATE.burst))
+    unmoved: str = ""
+    """Why its last move was refused, until it has been told."""
     unseated: bool = False
     changed: asyncio.Event = field(default_factory=asyncio.Event)
+
+
+class _Placed(NamedTuple):
+    follower: _Follower
+    moves: int
+    places: dict[str, dict[int, Point]]
+
+
+def _map_news(follower: _Follower, sent: object) -> dict[str, object]:
+    """Takes what a follower has yet to hear of the map. `sent` is the places that it has."""
+    news: dict[str, object] = {}
+    if follower.unmoved:
+        news["unmoved"], follower.unmoved = follower.unmoved, ""
+    if news or follower.places != sent:
+        news["places"] = follower.places
+    if follower.pings:
+        news["pings"] = list(follower.pings)
+        follower.pings.clear()
+    return news
 
 
 def _company(followers: list[_Follower]) -> frozenset[str]:
@@ -60,6 +89,7 @@ class Feed:
         self._drawing = asyncio.Lock()
         self._followers: set[_Follower] = set()
         self._trouble: Refusal | None = None
+        self._moves, self._pings = RateLimiter(MOVE_RATE), RateLimiter(PING_RATE)
 
     async def refresh(self) -> None:
         if not self._followers:
@@ -67,10 +97,14 @@ class Feed:
         async with self._drawing:
             followers = list(self._followers)
             try:
-                outside_changes, drawn = await asyncio.to_thread(self._draw, followers)
+                outside_changes, drawn, placed = await asyncio.to_thread(self._draw, followers)
             except Refusal as refusal:
                 self._report(refusal)
                 return
+            for follower, moves, places in placed:
+                if places != follower.places:
+                    follower.changed.set()
+                follower.moves, follower.places = moves, places
             company = _company(followers)
             for follower, page in drawn:
                 follower.outside_changes, follower.company = outside_changes, company
@@ -86,12 +120,15 @@ class Feed:
             for follower in self._followers:
                 follower.changed.set()
 
-    def _draw(self, followers: list[_Follower]) -> tuple[int, list[tuple[_Follower, LivePage | None]]]:
-        """The count of outside changes, and for each follower who is behind, its page or None if it is unseated."""
+    def _draw(self, followers: list[_Follower]) -> tuple[int, list[tuple[_Follower, LivePage | None]], list[_Placed]]:
         with self._table.held_still():
-            return self._draw_revision(followers)
+            outside_changes, drawn = self._draw_revision(followers)
+            moves, pages = self._table.moves, dict(drawn)
+            behind = [one for one in followers if pages.get(one, one.page) and (one in pages or one.moves != moves)]
+            return outside_changes, drawn, [_Placed(one, moves, one.seat_session.places()) for one in behind]
 
     def _draw_revision(self, followers: list[_Follower]) -> tuple[int, list[tuple[_Follower, LivePage | None]]]:
+        """The count of outside changes, and for each follower who is behind, its page or None if it is unseated."""
         (revision, noticed), outside_changes = self._table.revisions, self._table.outside_changes
         lags = {
             one: (revision if one.page.role == "gm" else noticed) - one.page.revision for one in followers if one.page
@@ -138,15 +175,43 @@ class Feed:
         pushing = asyncio.create_task(self._push(socket, follower))
         try:
             with seat_session.present():
-                while (await socket.receive())["type"] != "websocket.disconnect":
-                    pass
+                while (message := await socket.receive())["type"] != "websocket.disconnect":
+                    await self._hear(follower, message.get("text") or message.get("bytes") or "")
         finally:
             self._followers.discard(follower)
             pushing.cancel()
 
+    async def move(self, seat: Seat, seat_session: SeatSession, move: FigureMove) -> None:
+        if not self._moves.spend(seat.id):
+            raise Busy("That is too many moves at once. Try again in a moment.")
+        await asyncio.to_thread(seat_session.place, move.map, move.who, move.at)
+        await self.refresh()
+
+    async def _hear(self, follower: _Follower, message: str | bytes) -> None:
+        if follower.unseated:
+            return
+        try:
+            pointing = read_pointing(message)
+            if pointing.move:
+                await self.move(follower.seat, follower.seat_session, pointing.move)
+            if pointing.ping:
+                self._ping(follower, pointing.ping)
+        except Refusal as refusal:
+            follower.unmoved = str(refusal)
+            follower.changed.set()
+
+    def _ping(self, sender: _Follower, ping: Ping) -> None:
+        """Passes a ping on to all who have its map before them. One that cannot be sent is not worth a refusal."""
+        may_point = sender.page and sender.page.role in ("gm", "player") and ping.map in sender.places
+        if may_point and is_on_the_map(ping.at) and self._pings.spend(sender.seat.id):
+            for follower in [one for one in self._followers if ping.map in one.places]:
+                follower.pings.append({"map": ping.map, "at": ping.at, "by": sender.seat.name})
+                follower.changed.set()
+
     async def _push(self, socket: WebSocket, follower: _Follower) -> None:
         """Sends a socket its updates. The query may say which revision it has `seen`, and that it has no `cards`."""
         sent, query = None, socket.query_params
+        placed: object = {}
         seen, has_cards = query.get("seen"), query.get("cards") != "no"
         await self.refresh()
         with suppress(WebSocketDisconnect, RuntimeError):  # the other end went first
@@ -161,7 +226,9 @@ class Feed:
                     if not sent and seen == str(page.revision):
                         sent = page._replace(parts=page.parts | {"turn": "", "company": ""})  # people come and go
                     news = page.news_since(sent)
-                    await socket.send_json(news if has_cards else _without_cards(news))
+                    news = (news if has_cards else _without_cards(news)) | _map_news(follower, placed)
+                    placed = follower.places
+                    await socket.send_json(news)
                     sent = page
                 with suppress(TimeoutError):
                     async with asyncio.timeout(HEARTBEAT_SECONDS):

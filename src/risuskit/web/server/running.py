@@ -75,7 +75,7 @@ class Server:
             proxy_headers=bool(addresses.url),  # or every client of the proxy would share one allowance
             forwarded_allow_ips=LOOPBACK,
             ws="websockets-sansio",
-            ws_max_size=1024,  # the page only listens
+            ws_max_size=1024,  # a page sends only moves and pings
             ws_per_message_deflate=False,  # it costs each socket far more memory than its small updates save
             timeout_graceful_shutdown=3,
         )

@@ -62,7 +62,7 @@ class OddsOfShot(OddsQuery[ShotChances], tag="odds shoot"):
         lines = [
             Line("headline", f"Target number {tn}: {chances}"),
             Line("working", word_pool(volley.roll)),
-            *word_working(lambda ask: tell_target_number(ask, volley.shot)),
+            *word_working(lambda ask: tell_target_number(ask, volley)),
             Line("working", f"{odds.damage:.1f} Life Points on average. Mishap: {percent(mishap(volley.roll))}"),
         ]
         data = ShotChances(tn, *odds, mishap(volley.roll))

@@ -7,13 +7,16 @@ from msgspec.structs import replace
 
 from risuskit.campaign.contests import contest_of
 from risuskit.campaign.fights import take_turn_to_cast_or_shoot
+from risuskit.campaign.maps import distance_on, picture_up
 from risuskit.campaign.state import Campaign
 from risuskit.commands.core.tactics import Rolling, unspent
 from risuskit.commands.parsing.declare import Action, Group, Opt, Purposeful, arg
+from risuskit.commands.parsing.meanings import measured
 from risuskit.commands.parsing.names import item_named, one_character
 from risuskit.dice.ask import Ask
 from risuskit.dice.dealer import Dealer
 from risuskit.dice.enumeration import DefaultsAsk
+from risuskit.parts.maps import range_of
 from risuskit.parts.stance import Shot
 from risuskit.refusal import Refusal
 from risuskit.rules.carrying import check_at_hand, ready
@@ -25,10 +28,20 @@ from risuskit.supplements.ironsides.rules.shooting import Volley, check_shot, ta
 from risuskit.supplements.ironsides.shots import fire, is_engaged
 
 
+def _range_on_the_map(campaign: Campaign, shooter: Character, target: Character) -> int:
+    """Only the map that is up is measured, since a range would give away where figures stand on any other."""
+    found = distance_on(campaign, picture_up(campaign), shooter.id, target.id)
+    if found is None:
+        raise Refusal("Give the --range. It is measured only when both stand on a map that is up and has a scale.")
+    return range_of(*found)
+
+
 class Aiming(Struct, frozen=True):
     shooter: Annotated[str, arg("Who shoots.", "character", hint="", walks_on=True)]
     target: Annotated[str, arg("At whom. A stat block walks on.", "character", hint="", walks_on=True)]
-    range: Annotated[int, Opt("In yards, metres or paces.", high=100_000)]
+    range: Annotated[
+        int | None, Opt("In yards, metres or paces.", high=100_000, blank="measured on the map", lead=" it is")
+    ] = None
     with_: Annotated[str, Opt("The weapon, if not the one in hand.", "gear")] = ""
     long_arm: Annotated[bool, Opt("A long or shoulder arm. A named weapon knows this itself.")] = False
     rifled: Annotated[bool, Opt("A rifled barrel. Likewise.")] = False
@@ -54,9 +67,13 @@ class Aiming(Struct, frozen=True):
             check_at_hand(shooter, weapon)
             shooter = ready(ask or DefaultsAsk(), shooter, weapon)
         attempt = attempt_task(shooter, self.how.tactic(shooter))
-        shot = Shot(self.range, self.long_arm, self.rifled, self.braced, self.aimed, self.larger, self.smaller)
+        far = self.range
+        if far is None:
+            far = measured(shooter.id, target.id, lambda: _range_on_the_map(campaign, shooter, target))
+        shot = Shot(far, self.long_arm, self.rifled, self.braced, self.aimed, self.larger, self.smaller)
         engaged = self.engaged or is_engaged(campaign, shooter, target)
-        return attempt, take_aim(settings, attempt, target, shot, contest_of(campaign, target) if engaged else None)
+        volley = take_aim(settings, attempt, target, shot, contest_of(campaign, target) if engaged else None)
+        return attempt, volley._replace(measured=self.range is None)
 
 
 class Shoot(Purposeful, tag="shoot"):

@@ -20,6 +20,7 @@ from risuskit.supplements.ironsides.events import (
     DIVIDERS,
     MISSES_PLATE,
     RANGE_IS,
+    RANGE_MEASURED,
     SHOT_DAMAGE,
     SHOT_HITS,
     SHOT_MISSES,
@@ -49,6 +50,8 @@ class Volley(NamedTuple):
     target: Character
     contest: Contest | None
     """What the target is busy with, against someone else. Shock counts only then."""
+    measured: bool = False
+    """Its range was taken from the map."""
 
     @property
     def shock(self) -> int:
@@ -89,8 +92,9 @@ def take_aim(settings: Settings, attempt: Attempt, target: Character, shot: Shot
     return Volley(attempt.roll(settings, "the shot", use="missile"), weapon, shot, target, contest)
 
 
-def tell_target_number(ask: Ask, shot: Shot, shooter: Who | None = None, target: Who | None = None) -> None:
-    ask.tell(RANGE_IS, shooter, target, yards=shot.range)
+def tell_target_number(ask: Ask, volley: Volley, shooter: Who | None = None, target: Who | None = None) -> None:
+    shot = volley.shot
+    ask.tell(RANGE_MEASURED if volley.measured else RANGE_IS, shooter, target, yards=shot.range)
     if shot.smaller:
         ask.tell(SMALL_TARGET, shooter, target, factor=shot.multiplier)
     if shot.dividers:
@@ -99,12 +103,12 @@ def tell_target_number(ask: Ask, shot: Shot, shooter: Who | None = None, target:
 
 def shoot(ask: Ask, volley: Volley) -> tuple[int, Character]:
     """The total rolled, and the target afterwards."""
-    roll, weapon, shot, target, contest = volley
+    roll, weapon, shot, target, contest, _ = volley
     assert roll.who is not None
     [result] = ask.rolls([roll])
     hit = succeeds(result.value, shot.target_number)
     ask.tell(SHOT_HITS if hit else SHOT_MISSES, roll.who, target.who, total=result.value, tn=shot.target_number)
-    tell_target_number(ask, shot, roll.who, target.who)
+    tell_target_number(ask, volley, roll.who, target.who)
     tell_mishap(ask, roll, result)
     if not hit:
         return result.value, target

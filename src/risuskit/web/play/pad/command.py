@@ -20,6 +20,9 @@ from risuskit.web.forms.declared import PadShot
 from risuskit.web.play.pad.setup import Setup, Side
 from risuskit.web.tags import joined, tag
 
+_USUAL_RANGE = 20
+"""What the range box shows when no map fills it in."""
+
 
 class Plan(NamedTuple):
     action: Action
@@ -126,7 +129,10 @@ def _single_action(setup: Setup) -> Plan:
 def _shot(setup: Setup) -> Plan:
     assert setup.shooting, "The pad offers a shot only where there are rules for one."
     how = rolling(setup, setup.sides[0].who, setup.pad.plus)
-    return Plan(*setup.shooting.plan(PadShot(*_names(setup), setup.pad.shot, how)))
+    shot = setup.pad.shot
+    if shot.range is None and not setup.measured_range:
+        shot = replace(shot, range=_USUAL_RANGE)
+    return Plan(*setup.shooting.plan(PadShot(*_names(setup), shot, how)))
 
 
 def _attack(setup: Setup) -> Plan:

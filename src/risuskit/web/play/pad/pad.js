@@ -191,3 +191,4 @@ document.addEventListener("risus:pane", () => {
 });
 
 document.addEventListener("risus:changed", () => isOpen && redraw(NEWS_MS));
+document.addEventListener("risus:places", () => isOpen && document.getElementById("range") && redraw(NEWS_MS));

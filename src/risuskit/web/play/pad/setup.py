@@ -1,6 +1,7 @@
 """The pad's state read against the campaign: who is on each side, what they can do, and what each would roll."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from functools import cached_property
 from typing import NamedTuple, TypeVar
 
@@ -11,12 +12,14 @@ from risuskit.campaign.views import TeamView
 from risuskit.commands.core.combat import Attack
 from risuskit.commands.core.matchup import Openers
 from risuskit.commands.parsing.declare import Param, Query
+from risuskit.commands.scenes.maps import Distance
 from risuskit.refusal import Refusal
 from risuskit.table.seat_session import PreparedQuery
 from risuskit.web.forms.declared import Shooting, shooting_in
 from risuskit.web.frame.correcting import to_correct
 from risuskit.web.play.pad.state import Choices, Kind, Pad, read_pad
 from risuskit.web.server.seat_request import SeatRequest
+from risuskit.web.tags import tag
 from risuskit.wording.report import Report
 
 T = TypeVar("T")
@@ -95,6 +98,14 @@ class Setup:
     @cached_property
     def shooting(self) -> Shooting | None:
         return shooting_in(self.view)
+
+    @cached_property
+    def measured_range(self) -> int | None:
+        """The range that the map gives a shot between the two who are picked, if it gives one."""
+        if self.pad.second and self.view.map and self.view.map.width:
+            with suppress(Refusal):
+                return self.request.ask(Distance(*map(tag, self._pair))).range
+        return None
 
     @property
     def _pair(self) -> tuple[CharacterView, CharacterView]:
