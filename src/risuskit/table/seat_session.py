@@ -23,6 +23,7 @@ from risuskit.commands.parsing.completion import Completions, complete, names_fo
 from risuskit.commands.parsing.declare import Action, Command, Param, Query, Shorthand, params_of
 from risuskit.commands.scenes.walk_ons import answer_with_walk_ons
 from risuskit.commands.story.reading import Story
+from risuskit.commands.story.recap import Recap
 from risuskit.dice.ask import Pick
 from risuskit.parts.maps import Point
 from risuskit.progress import watched_by
@@ -45,6 +46,7 @@ if TYPE_CHECKING:
     from risuskit.commands.books.standing import Standing
     from risuskit.readers.book.suggestions import Findings
     from risuskit.table.answer_odds import AnswerOdds
+    from risuskit.table.recaps import RecapView
 
 
 class PreparedQuery(NamedTuple):
@@ -194,6 +196,12 @@ class SeatSession:
     def entries(self) -> Iterator[LogEntry]:
         """The entries that the seat may read, newest first, fetched as they are wanted."""
         return JournalReader(self._session, self._id).newest_first(Log())
+
+    def recap(self, night: int | None = None, *, draft: bool = False) -> "RecapView":
+        """A game night's recap, by default the last. The GM gets a draft if none is written, or if they ask for one."""
+        from risuskit.table.recaps import view_recap
+
+        return view_recap(self._session, self._id, Recap(night, draft=draft))
 
     def last_played(self) -> LogEntry | None:
         """For the GM, what Undo would take back. For anyone else, the last thing but talk that they saw."""

@@ -45,6 +45,7 @@ _BEFORE_SUPPLEMENTS = {
     },
     "The journal": {
         "story.reading": "story",
+        "story.recap": "recap",
         "keeping.history": "undo, redo, amend, again, log, journal, stats",
     },
     "Characters": {

@@ -1,12 +1,10 @@
 """The box in which the GM edits a recap, for any page to hold."""
 
 from markupsafe import Markup
-from msgspec import convert
 
 from risuskit.commands.parsing.catalogue import checked, unparsed
 from risuskit.commands.story.recap import Recap
 from risuskit.refusal import Refusal
-from risuskit.table.recaps import RecapView
 from risuskit.web.forms.merging import digests, merged_values
 from risuskit.web.forms.reading import last
 from risuskit.web.frame.replies import run_checked
@@ -15,14 +13,10 @@ from risuskit.web.server.seat_request import Handlers, SeatRequest
 
 def recap_editor(request: SeatRequest, night: int, *, leads: bool = False) -> Markup:
     """The editor, holding the recap or else a draft. If it `leads`, Share is the page's yellow button."""
-    recap = _read(request, Recap(night))
+    recap = request.seat_session.recap(night)
     # The form is compared with what is stored, so a draft that moves on with the game is never a clash.
     filled_from = digests({"text": "" if recap.draft else recap.text})
     return Markup(request.render("story/recap", recap=recap, filled_from=filled_from, leads=leads))
-
-
-def _read(request: SeatRequest, command: Recap) -> RecapView:
-    return convert(request.seat_session.run(command).data, RecapView)
 
 
 def _night_of(request: SeatRequest) -> int | None:
@@ -30,12 +24,12 @@ def _night_of(request: SeatRequest) -> int | None:
 
 
 def draft(request: SeatRequest) -> str:
-    return request.render("story/recap_draft", text=_read(request, Recap(_night_of(request), draft=True)).text)
+    return request.render("story/recap_draft", text=request.seat_session.recap(_night_of(request), draft=True).text)
 
 
 def save(request: SeatRequest) -> str:
     request.seen, night = request.snapshot.revision, _night_of(request)
-    recap, then = _read(request, Recap(night)), request.get("then")
+    recap, then = request.seat_session.recap(night), request.get("then")
     values = merged_values(request, request.fields, {"text": "" if recap.draft else recap.text}, {"text": "The recap"})
     text = last(values, "text").strip()
     if not text and (then == "share" or recap.draft):
