@@ -25,6 +25,7 @@ SECRETS = [
     "effect Cy Zqdrain 1 --harmful --modifies soldier --secret --duration 1d",
     "effect Chapel Zqblight 1 --secret --duration 1w",
     "note Zqplot",
+    "thread Zqloose",
     "learn Zqbolt affront --damage harmful --secret",
     "learn Smite affront --damage harmful --on Zqassassin",
     "team Zqghost --name Zqhaunt",
@@ -47,6 +48,8 @@ MORE_SECRETS = [
     join(["prep", "Docks", "--text", f"Zqqstage\n\n> Zqunread\n\n{_EVERY_PART}"]),
     "note Zqletter --title Zqseal --to Cy",
     "whisper Cy Zqaside",
+    join(["person", "Troll", "--known", _EVERY_PART]),
+    "thread Plain %% Zqqend %% --public",
     'brew Bo Zqphiltre --using witchcraft --spend 1 --trappings 3 --shelf-life "1 day" --secret --dice "8 8 8"',
     'affront Zqassassin --name Zqtrap --on Ann --damage harmful --delayed --time day --secret --dice "=30"',
     "enter Zqlair Cy",
@@ -66,6 +69,7 @@ def everything_for(seat_session):
     said = [
         seat_session.snapshot(),
         seat_session.log(last=4),
+        [seat_session.run(line).data for line in ("people", "threads")],
         [[*places.values()] for places in seat_session.places().values()],
         [seat_session.complete(line) for line in ("attack ", "roll Ann --using ", "lift ", "enter ")],
     ]

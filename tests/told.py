@@ -7,6 +7,7 @@ from hiding import secrets_in
 
 from risuskit import Refusal
 from risuskit.campaign.entities import Note, OwnTable, Scene
+from risuskit.campaign.story import Thread
 from risuskit.commands.parsing.lines import split
 from risuskit.parts.counter import Counter
 from risuskit.parts.spell import Spell
@@ -84,6 +85,7 @@ class Told:
         notes = [note for note in campaign.all(Note).values() if note.public or held & {*note.shown_to}]
         things = [(note.title, note.text) for note in notes]
         things += [one.name for one in _unhidden([*campaign.all(Spell).values(), *campaign.all(Counter).values()])]
+        things += [one.text for one in campaign.all(Thread).values() if one.public]
         things += [one.table for one in campaign.all(OwnTable).values() if one.table.public]
         things += [scene.title for scene in campaign.all(Scene).values() if scene.id == campaign.staged]
         off_stage, words = campaign.off_stage(), set()

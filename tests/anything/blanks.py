@@ -17,6 +17,7 @@ from itertools import count
 
 from risuskit.campaign.books import books_in
 from risuskit.campaign.entities import Note, OwnTable, Scene, Shelved
+from risuskit.campaign.people import view_people, view_threads
 from risuskit.commands.parsing.lines import join, split
 from risuskit.parts.sites import Site
 from risuskit.parts.spell import Spell
@@ -93,6 +94,10 @@ THINGS = {
     "scene": lambda campaign: [one.title for one in campaign.all(Scene).values()],
     "table": lambda campaign: [one.table.name for one in campaign.all(OwnTable).values()],
     "open_table": lambda campaign: [one.table.name for one in campaign.all(OwnTable).values() if one.table.public],
+    "person": lambda campaign: [one.label for one in view_people(campaign)],
+    "struck": lambda campaign: [one.label for one in view_people(campaign, struck=True)],
+    "absentee": lambda campaign: [one.label for one in view_people(campaign) if one.can_return],
+    "thread": lambda campaign: [one.text for one in view_threads(campaign)],
     "note": lambda campaign: [one.number for one in campaign.all(Note).values()],
     "book": lambda campaign: [one.title for one in books_in(campaign)],
     "picture": lambda campaign: [one.picture for one in campaign.characters.values() if one.picture],

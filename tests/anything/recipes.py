@@ -42,6 +42,14 @@ prep {scene} <--text {private}|--text {aloud}|--text {mixed}|--remove>
 move {who:npc} --to {scene} [--also]
 move {who:npc} <--everywhere|--off {if:staged}>
 keep {who:walk_on}
+person {person} <--known {mixed}|--known {inline}|--strike>
+person {struck} --restore
+bring-back {absentee}
+thread {secret}
+thread {inline} --public
+thread <--done|--reopen|--remove> {thread}
+thread --done {thread}
+thread --edit {thread} <{inline}|--public|--private>
 foes {scene} <{n}|--rating {n}>
 move {who:npc} --out-of {scene}
 prep {secret} --from-note {note}

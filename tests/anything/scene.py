@@ -38,6 +38,9 @@ PROPS = [
     'table Weather --row Rain --row "1d4 geese"',
     'add "Drunk (2)" --walk-on',
     "team Rat --name Swarm",
+    'add "Porter (2)" --walk-on',
+    "person Porter",
+    "remove Porter",
 ]
 """After `SCENE`, whatever else some action needs."""
 

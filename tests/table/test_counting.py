@@ -31,6 +31,8 @@ BEHIND_THE_SCREEN = [
     "learn Hex affront --secret",
     "prep Attic",
     "table Loot --row Gem",
+    "thread Whose plot?",
+    "thread Find the key",
 ]
 IN_THE_OPEN = [
     'add "Guard: Sentry (2)" --npc',
@@ -63,6 +65,13 @@ IN_THE_OPEN = [
     "sam roll Ann",
     "sam spellbook",
     "sam show Ann",
+    "roll Imp --tn 9",
+    "bring-back Rat",
+    "bring-back Imp",
+    "person Mayor --known Dull",
+    "thread Find the lock --public",
+    "sam thread Find the key",
+    "sam thread --done key",
 ]
 
 
@@ -80,6 +89,8 @@ def received(seat_session):
         seat_session.log(last=3),
         seat_session.complete("attack "),
         seat_session.complete("lift "),
+        said(seat_session, "people"),
+        said(seat_session, "threads"),
     ]
 
 

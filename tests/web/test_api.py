@@ -82,3 +82,14 @@ def test_bad_requests_are_refused_in_json_and_touch_no_file(risus, served, duel,
     assert gm.post("run", json={"line": "undo"}, headers={"Origin": "http://elsewhere.invalid"}).status_code == 403
     assert len(duel.log()) == 2
     assert not list(risus.folder.glob("*.json"))
+
+
+def test_people_and_threads(served, duel, bot):
+    gm = bot(served.link)
+    for line in ("scene Mill", 'person Monster --known "Big. %% Sad. %%"', "thread Who fed it? --public"):
+        gm.post("run", json={"line": line}).raise_for_status()
+    watch = duel.seat_session(duel.link("watch").id)
+    assert "Sad" not in str(watch.run("people"))
+    assert "Sad" in gm.post("run", json={"command": "people"}).json()["text"]
+    gm.post("run", json={"command": "thread", "options": {"done": "fed"}}).raise_for_status()
+    assert gm.post("run", json={"line": "threads"}).json()["text"] == "[x] Who fed it?"

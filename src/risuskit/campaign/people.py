@@ -3,7 +3,6 @@
 from collections import Counter
 from typing import NamedTuple
 
-from risuskit.campaign.entities import Tombstone
 from risuskit.campaign.state import Campaign
 from risuskit.campaign.story import Acquaintance, Thread
 from risuskit.campaign.story_views import PersonView, ThreadView
@@ -20,9 +19,8 @@ class Person(NamedTuple):
 
 def is_remembered(campaign: Campaign, one: Acquaintance) -> bool:
     """Whether they are in the story. To hide someone takes them out of it, as it does out of the log."""
-    if character := campaign.characters.get(one.id):
-        return not character.secret
-    return not (one.inferred or campaign.all(Tombstone).get(one.id) == Tombstone(one.id))
+    character = campaign.characters.get(one.id)
+    return not (character.secret if character else one.inferred)
 
 
 def people_in(campaign: Campaign, *, struck: bool = False) -> list[Person]:

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from risuskit.campaign.entities import Note, OwnTable, Scene, Shelved
 from risuskit.campaign.state import Campaign
+from risuskit.campaign.story import Acquaintance
 from risuskit.parts.maps import Map
 from risuskit.rules.character import Character
 
@@ -34,7 +35,7 @@ def put_in_order(campaign: Campaign, things: Sequence[Prepared]) -> None:
             campaign.put(replace(one, place=place))
 
 
-def pictured(campaign: Campaign) -> list[Character | Scene | Map | Note | Shelved]:
+def pictured(campaign: Campaign) -> list[Character | Scene | Map | Note | Shelved | Acquaintance]:
     """Everything that could have a picture."""
     return [
         *campaign.characters.values(),
@@ -42,6 +43,7 @@ def pictured(campaign: Campaign) -> list[Character | Scene | Map | Note | Shelve
         *campaign.all(Map).values(),
         *campaign.all(Note).values(),
         *campaign.all(Shelved).values(),
+        *campaign.all(Acquaintance).values(),
     ]
 
 

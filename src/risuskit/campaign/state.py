@@ -1,8 +1,9 @@
 """The present state of a game, which remembers what has changed in it. A command is played on a copy."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping
 from datetime import datetime
+from functools import cache
 from typing import Any, TypeVar
 
 from msgspec.structs import replace
@@ -12,6 +13,7 @@ from risuskit.campaign import ids
 from risuskit.campaign.entities import Change, Entity, Fight, Serial, Stage, id_of
 from risuskit.campaign.journal import Entry
 from risuskit.campaign.patches import Patch
+from risuskit.campaign.story import STORY_KINDS
 from risuskit.dice.questions import Answer
 from risuskit.parts.character import Allegiance, AskedName, are_opposed
 from risuskit.parts.sites import Site
@@ -28,6 +30,8 @@ class Campaign:
         self._shelves: defaultdict[type, dict[int, Any]] = defaultdict(dict)
         self.recall: Callable[[int], Entry | None] = lambda number: None
         """The entry of the journal that stands with a number."""
+        self.speakers: Callable[[Collection[int]], set[int]] = lambda ids: set()
+        """Which of some characters have said anything that stands in the players' log."""
         self.has_picture: Callable[[str], bool] = lambda name: False
         self.picture_size: Callable[[str], tuple[int, int] | None] = lambda name: None
         """Its width and height in pixels, if the file holds it."""
@@ -41,6 +45,7 @@ class Campaign:
         """The things that whoever is acting does not know of, and so cannot name."""
         self.asked_names: dict[str, AskedName] = {}
         """For each name that this command has handed out, the one that was asked for."""
+        self._deferred: dict[type, Callable[[], Mapping[int, Any]]] = {}
         self._before: dict[tuple[type, int], Entity | None] = {}
         self._changes: list[Change] | None = None
         self._disordered: set[type] = set()
@@ -50,9 +55,23 @@ class Campaign:
         self._restore_order()
 
     def entities(self) -> list[Entity]:
-        return [entity for shelf in self._shelves.values() for entity in shelf.values()]
+        return [*self.in_play(), *[entity for kind in STORY_KINDS for entity in self.all(kind).values()]]
+
+    def in_play(self) -> list[Entity]:
+        """Everything but the story's records, which grow with a campaign and which no rule reads."""
+        return [one for kind, shelf in list(self._shelves.items()) if kind not in STORY_KINDS for one in shelf.values()]
+
+    def defer(self, kind: type[Entity], make: Callable[[], Iterable[Entity]]) -> None:
+        """Says how to make the entities of one kind, in order, if they are ever asked for. Its copies share the work."""
+        self._deferred[kind] = cache(lambda: {id_of(one): one for one in make()})
 
     def all(self, kind: type[E]) -> Mapping[int, E]:
+        return self._shelf(kind)
+
+    def _shelf(self, kind: type) -> dict[int, Any]:
+        if make := self._deferred.get(kind):
+            self._shelves[kind] = dict(make())
+            self._deferred.pop(kind, None)
         return self._shelves[kind]
 
     def only(self, kind: type[E]) -> E | None:
@@ -189,14 +208,15 @@ class Campaign:
     def copy(self) -> "Campaign":
         """Returns a snapshot, which a slow question can read at leisure, since entities are frozen."""
         duplicate = Campaign()
-        duplicate._shelves.update({kind: dict(shelf) for kind, shelf in self._shelves.items()})
+        duplicate._deferred, duplicate.speakers = dict(self._deferred), self.speakers
+        duplicate._shelves.update({kind: dict(shelf) for kind, shelf in list(self._shelves.items())})
         duplicate.recall, duplicate.has_picture, duplicate.spare_key = self.recall, self.has_picture, self.spare_key
         duplicate.has_part, duplicate.night = self.has_part, self.night
         duplicate.picture_size = self.picture_size
         return duplicate
 
     def _set(self, kind: type, id: int, entity: Entity | None) -> None:
-        shelf = self._shelves[kind]
+        shelf = self._shelf(kind)
         self._before.setdefault((kind, id), shelf.get(id))
         self._changes = None
         if entity is None:

@@ -70,3 +70,6 @@ class Thread(Struct, frozen=True, omit_defaults=True, tag="thread"):
 
     def seen_by(self, viewer: Viewer) -> "Thread | None":
         return self if self.public else None
+
+
+STORY_KINDS: tuple[type[GameNight | Acquaintance | Thread], ...] = (GameNight, Acquaintance, Thread)

@@ -116,8 +116,6 @@ class CharacterFields(Struct, frozen=True):
     body: Body | None = None
     devotion: Devotion = Devotion()
     wizardry: Wizardry = Wizardry()
-    met: bool = False
-    """The players have seen them and then lost sight of them, so they keep their name."""
     asked: AskedName | None = None
     """Until the players meet them, if their name and group do not say it."""
     lent: BeforeLending | None = None

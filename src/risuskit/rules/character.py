@@ -24,9 +24,8 @@ class Character(CharacterFields, frozen=True, omit_defaults=True, tag="character
     def is_in(self, scene: int | None) -> bool:
         return self.hero or self.scenes is None or scene in self.scenes
 
-    def is_known(self, staged: int | None) -> bool:
-        """Whether any player knows their name."""
-        return self.met or self.hero or (not self.secret and self.is_in(staged))
+    def is_in_view(self, staged: int | None) -> bool:
+        return not self.secret and self.is_in(staged)
 
     @property
     def fresh(self) -> bool:

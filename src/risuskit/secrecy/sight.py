@@ -6,7 +6,7 @@ they are worded.
 
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
-from functools import cached_property
+from functools import cached_property, partial
 
 from msgspec.structs import replace
 
@@ -28,8 +28,10 @@ from risuskit.campaign.hooks import hooks_of
 from risuskit.campaign.journal import Entry, Hidden
 from risuskit.campaign.maps import picture_up, pictures_in_view, places_on
 from risuskit.campaign.patches import Patch, PatchConflict
+from risuskit.campaign.people import is_remembered
 from risuskit.campaign.seats import PUBLIC, Seat
 from risuskit.campaign.state import Campaign
+from risuskit.campaign.story import STORY_KINDS, Acquaintance
 from risuskit.campaign.views import CampaignView, VictoryView, view_campaign, view_victory
 from risuskit.events import Event, Happened, concerned, for_the_gm
 from risuskit.events.scenes import PURPOSE
@@ -74,13 +76,15 @@ class Sight:
     def entity(self, entity: Entity) -> Entity | None:
         if self.seat.is_gm:
             return entity
+        if isinstance(entity, Acquaintance) and not is_remembered(self._whole, entity):
+            return None
         viewer = self._viewer
         seen = character_seen_by(entity, viewer) if isinstance(entity, Character) else entity.seen_by(viewer)
         return seen and entity_for_players(seen)
 
     @cached_property
     def hidden(self) -> Hidden:
-        return Hidden() if self.seat.is_gm else self.hidden_among(self._whole.entities(), self._viewer.unseen)
+        return Hidden() if self.seat.is_gm else self.hidden_among(self._whole.in_play(), self._viewer.unseen)
 
     @cached_property
     def outlook(self) -> tuple[Hidden, frozenset[int]]:
@@ -91,7 +95,7 @@ class Sight:
     @cached_property
     def _hidden_in_the_past(self) -> Hidden:
         is_all = self._viewer == self._screen
-        return self.hidden if is_all else self.hidden_among(self._whole.entities(), frozenset())
+        return self.hidden if is_all else self.hidden_among(self._whole.in_play(), frozenset())
 
     def hidden_among(self, entities: Iterable[Entity], off_stage: frozenset[int]) -> Hidden:
         viewer, fight = self._without(off_stage), False
@@ -120,10 +124,15 @@ class Sight:
         """The campaign as the seat sees it. Copy it before changing it."""
         if self.seat.is_gm:
             return self._whole
-        seen = [seen for entity in self._whole.entities() if (seen := self.entity(entity))]
+        seen = [seen for entity in self._whole.in_play() if (seen := self.entity(entity))]
         campaign = Campaign([*seen, Serial(limits.NUMBER, key=self._whole.serial.key)])
         campaign.night = self._whole.night
+        for kind in STORY_KINDS:
+            campaign.defer(kind, partial(self._all_seen, kind))
         return campaign
+
+    def _all_seen(self, kind: type[Entity]) -> list[Entity]:
+        return [seen for entity in self._whole.all(kind).values() if (seen := self.entity(entity))]
 
     @cached_property
     def victory(self) -> VictoryView | None:

@@ -106,11 +106,17 @@ def _decoded(text: str) -> Export:
             f"That export is from a newer Risuskit (format {heading.format}; this reads {FORMAT}). Upgrade to open it."
         )
     if heading.format > 1:
-        return msgspec.json.decode(text, type=Export)
-    from risuskit.store.format_1.sources import converted_export
+        export = msgspec.json.decode(text, type=Export)
+    else:
+        from risuskit.store.format_1.sources import converted_export
 
-    contents = converted_export(text)
-    return Export(contents.entities, contents.journal)
+        contents = converted_export(text)
+        export = Export(contents.entities, contents.journal)
+    if heading.format < 4:
+        from risuskit.store.old_meetings import people_met
+
+        export.entities += people_met(export.entities, sorted(export.journal, key=lambda record: record.place))
+    return export
 
 
 def _is_in_order(export: Export) -> bool:

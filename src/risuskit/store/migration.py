@@ -2,11 +2,12 @@
 
 import errno
 import sqlite3
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from contextlib import closing
 from itertools import count
 from pathlib import Path
 
+from risuskit.campaign.entities import Change
 from risuskit.refusal import FileTrouble, Refusal
 from risuskit.store import schema
 from risuskit.store.connections import connect, copy_in_memory
@@ -14,6 +15,9 @@ from risuskit.store.copies import write_copy
 from risuskit.store.damage import check_all
 from risuskit.store.failures import NO_ROOM, checking_for_damage, code_of
 from risuskit.store.format_1.sources import convert_file
+from risuskit.store.old_meetings import people_met
+from risuskit.store.queries import Queries
+from risuskit.store.records import Record
 
 
 def _make_room_for_pictures(sql: sqlite3.Connection) -> None:
@@ -21,12 +25,26 @@ def _make_room_for_pictures(sql: sqlite3.Connection) -> None:
         sql.execute(schema.PICTURES)
 
 
+def _log_of(queries: Queries) -> Iterator[Record]:
+    """The entries that are in the log, in its order. A journal may be long, so it is read a page at a time."""
+    places = range(1, queries.position().revision + 1)
+    while places and (page := queries.page(places, 1000, (), undone=False)):
+        yield from filter(None, (queries.recall(entry.number) for _, entry in page))
+        places = range(page[-1][0] + 1, places.stop)
+
+
+def _remember_people(sql: sqlite3.Connection) -> None:
+    queries = Queries(sql)
+    people, position = people_met(queries.entities(), _log_of(queries)), queries.position()
+    queries.store([Change(None, one) for one in people], position.revision, position.noticed)
+
+
 UPGRADES: dict[int, Callable[[sqlite3.Connection], object]] = {
     1: convert_file,
     2: _make_room_for_pictures,
     3: lambda sql: None,  # each field that it lacks has a default
 }
-"""Each turns its format into the present one. It may not commit, and so may not use `executescript`."""
+"""Each turns its format into the present one, but for the people met. It may not commit, and so may not use `executescript`."""
 
 
 def migrate(sql: sqlite3.Connection, path: Path, name: str) -> int:
@@ -91,6 +109,7 @@ def _upgrade(sql: sqlite3.Connection, version: int, name: str) -> None:
         sql.set_authorizer(None)
     try:
         check_all(sql)
+        _remember_people(sql)
     except sqlite3.DatabaseError as error:  # the fault is the upgrade's, not the file's
         raise _failed(name, version, error) from error
 

@@ -3,7 +3,7 @@
 import heapq
 import re
 import sqlite3
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from contextlib import closing
 from itertools import takewhile
 from operator import add, sub
@@ -191,6 +191,12 @@ class Queries:
     def talk(self) -> Iterator[Record]:
         """The talk that is in the log, the latest first."""
         return self._records("WHERE state = 'said' ORDER BY place DESC")
+
+    def speeches(self, speakers: Collection[int]) -> Iterator[Entry]:
+        """The talk in the log that is in the mouth of one of these characters, the latest first."""
+        query = f"""SELECT {WITHOUT_TRACE} FROM journal WHERE state = 'said' AND instr(entry, '"who":')
+            AND json_extract(entry, '$.events[0].who[0]') IN (SELECT value FROM json_each(?)) ORDER BY place DESC"""
+        return map(rows.entry_in, self._sql.execute(query, (text_of(list(speakers)),)).fetchall())
 
     def latest(self, state: State, count: int, *, secret: bool = False) -> list[Entry]:
         """The last entries that came to be in this state, the latest first. Few are secret, so those are sought."""

@@ -12,8 +12,9 @@ from risuskit.campaign.building import note_first_rolls, rebuild, review_waits
 from risuskit.campaign.differences import differences
 from risuskit.campaign.entities import Serial
 from risuskit.campaign.journal import Entry, Hidden, ResolvedName, Trace
+from risuskit.campaign.meetings import note_meetings
 from risuskit.campaign.patches import Patch, PatchConflict
-from risuskit.campaign.seats import Seat
+from risuskit.campaign.seats import PUBLIC, Seat
 from risuskit.campaign.slow_contests import put_away_old_fight
 from risuskit.campaign.state import Campaign
 from risuskit.commands.characters.open_names import settle_names
@@ -33,7 +34,7 @@ from risuskit.readers.names import folded, untagged
 from risuskit.refusal import Ambiguous, Refusal, Remedy, Unknown, WrongAnswer
 from risuskit.rules.character import Character
 from risuskit.secrecy.harm import count_seen_harm
-from risuskit.secrecy.sight import hidden_in
+from risuskit.secrecy.sight import Sight, hidden_in
 from risuskit.secrecy.words import in_a_players_words, keep_private_notes
 from risuskit.store.records import Record
 from risuskit.table.reply import Reply, reply_to
@@ -114,6 +115,9 @@ def try_out(session: Session, move: Move, asking: AskPolicy, die: Callable[[int]
         count_seen_harm(campaign, events, hidden)
     if not (undecided or move.action.edits_sheet):
         note_first_rolls(campaign, events, hidden.unseen, secret=move.action.is_secret())
+    if not undecided:
+        played = () if move.action.is_secret() or move.action.edits_sheet else events
+        note_meetings(campaign, played, lambda: Sight(PUBLIC, campaign).story(played, hidden))
     start.apply(campaign.changes())
     return Outcome(start, events, ask.answers, list(meanings.values()), hidden, ask.deferred, extra or {}, undecided)
 

@@ -134,7 +134,8 @@ class SeatSession:
         query, seen = play.spelt_out(self._session, self._id, command)
         if not isinstance(query, Query):
             return None
-        return PreparedQuery(query, seen.entities(), play.postscript(self._session, self._id, query))
+        entities = seen.entities() if query.reads_story else seen.in_play()
+        return PreparedQuery(query, entities, play.postscript(self._session, self._id, query))
 
     @contextmanager
     def present(self) -> Iterator[None]:

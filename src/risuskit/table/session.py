@@ -3,7 +3,7 @@
 import threading
 import time
 from bisect import bisect_left
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from contextlib import contextmanager, suppress
 
 from msgspec.structs import replace
@@ -13,6 +13,7 @@ from risuskit.campaign.journal import IN_THE_LOG, Entry
 from risuskit.campaign.seats import HOST, PUBLIC, Seat, Waiting
 from risuskit.campaign.state import Campaign
 from risuskit.dice.questions import Undecided
+from risuskit.events import concerned
 from risuskit.parts.maps import Figures
 from risuskit.refusal import Refusal
 from risuskit.secrecy.sight import Sight
@@ -85,6 +86,7 @@ class Session:
             self.campaign.recall, self.campaign.has_picture = self._standing, self.file.has_picture
             self.campaign.has_part, self.campaign.spare_key = self.file.has_part, self._spare_key
             self.campaign.picture_size = self._picture_size
+            self.campaign.speakers = self._speakers
             self.seats = {HOST.id: HOST} | {one.id: one for one in company if isinstance(one, Seat)}
             self.waiting = {one.id: one for one in company if isinstance(one, Waiting)}
             self.position, self._loaded_at = position, self.file.outside_changes
@@ -114,6 +116,11 @@ class Session:
         with suppress(OSError), Image.open(BytesIO(data or b"")) as image:
             return image.size
         return None
+
+    def _speakers(self, ids: Collection[int]) -> set[int]:
+        sight = self.sight(PUBLIC)
+        heard = [event for entry in self.file.speeches(ids) if not entry.secret for event in sight.events(entry)]
+        return concerned(heard).intersection(ids)
 
     def time_of(self, number: int) -> float:
         """When an entry was made. Times rise with numbers."""

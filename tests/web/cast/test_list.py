@@ -187,3 +187,16 @@ def test_a_spirits_row_has_its_energy(tmp_path, share, visit):
     with start_demo("three-doors", tmp_path / "doors.risus") as table:
         table.do("scene", "The Third Door")
         expect(card(visit(share(table)), "Ink Imp")).to_contain_text("Energy")
+
+
+def test_an_extra_who_was_met_is_found_and_brought_back(game, share, visit):
+    name = "Wolfeschlegelsteinhausenberger"
+    for line in ("scene Docks", f'add "{name} (2)" --walk-on', f"say Ahoy --as {name}", "scene Inn"):
+        game.run(line)
+    page = visit(share(game))
+    page.keyboard.press("f")
+    page.get_by_role("searchbox", name="Find someone").fill("docks")
+    expect(page.locator("#found")).to_contain_text("Docks · Session 1")
+    assert flaws(page) == []
+    tap(page, f"Bring back {name}")
+    expect(page.locator("#cards")).to_contain_text(name)

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection
 
+from risuskit.campaign.meetings import is_known
 from risuskit.campaign.state import Campaign
 from risuskit.parts.character import AskedName
 from risuskit.parts.sites import Site
@@ -19,7 +20,7 @@ def named_things(campaign: Campaign) -> list[Named]:
 def unmet(campaign: Campaign) -> set[int]:
     """The characters whom the players have never seen, and the sites and teams that are hidden from them."""
     staged = campaign.staged
-    ids = {one.id for one in campaign.characters.values() if not one.is_known(staged)}
+    ids = {one.id for one in campaign.characters.values() if not is_known(campaign, one, staged)}
     teams = [team.id for team in campaign.all(Team).values() if ids.intersection(team.members)]
     return ids.union(teams, [site.id for site in campaign.all(Site).values() if site.secret])
 

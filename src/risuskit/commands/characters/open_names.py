@@ -8,8 +8,9 @@ from collections.abc import Collection, Mapping
 
 from msgspec.structs import replace
 
-from risuskit.campaign.entities import Stage
+from risuskit.campaign.meetings import is_known, last_seen, was_staged
 from risuskit.campaign.state import Campaign
+from risuskit.campaign.story import Acquaintance
 from risuskit.campaign.teams import tidy_teams
 from risuskit.commands.characters.free_names import FreeNames, Named, named_things, unmet
 from risuskit.dice.dealer import Dealer
@@ -24,20 +25,18 @@ Before = Mapping[int, Character | None]
 
 
 def settle_names(campaign: Campaign, ask: Dealer) -> None:
-    changes, was_staged = campaign.changes(), campaign.staged
+    changes, ended = campaign.changes(), was_staged(campaign)
     before: dict[int, Character | None] = {}
     for change in changes:
-        if isinstance(change.latest, Stage):
-            was_staged = change.before.scene if isinstance(change.before, Stage) else None
-        elif isinstance(change.before, Character) and change.after:
+        if isinstance(change.before, Character) and change.after:
             before[change.before.id] = change.before
         elif isinstance(change.after, Character):
             before[change.after.id] = None
-            campaign.put(replace(change.after, met=False, lent=None))  # a copy does not have its original's past
-    if was_staged != campaign.staged:
+            campaign.put(replace(change.after, lent=None))  # a copy does not have its original's past
+    if ended != campaign.staged:
         before = {**campaign.characters, **before}
     named = _note_asked_names(campaign, before)
-    arrivals = _note_meetings(campaign, before, was_staged)
+    arrivals = _note_sightings(campaign, before, ended)
     if named or arrivals:
         told = dict(campaign.characters)
         _renumber(campaign, arrivals, in_view=True)
@@ -63,15 +62,15 @@ def _asked_as(character: Character, asked: AskedName | None) -> Character:
     return plain if asked in (None, plain.asked_name) else replace(character, asked=asked)
 
 
-def _note_meetings(campaign: Campaign, before: Before, was_staged: int | None) -> list[int]:
-    """Marks those who have gone out of view as met, and returns those who have first come into it."""
+def _note_sightings(campaign: Campaign, before: Before, ended: int | None) -> list[int]:
+    """Makes a record of those who have gone out of view without one, and returns those who have first come into it."""
     arrivals = []
     for id, old in before.items():
-        one = campaign.characters[id]
-        was_known, is_known = bool(old and old.is_known(was_staged)), one.is_known(campaign.staged)
-        if was_known and not is_known:
-            campaign.put(replace(one, met=True))
-        elif is_known and not was_known:
+        was_known = is_known(campaign, old, ended) if old else id in campaign.all(Acquaintance)
+        is_known_now = is_known(campaign, campaign.characters[id], campaign.staged)
+        if old and was_known and not is_known_now:
+            campaign.put(last_seen(campaign, old))
+        elif is_known_now and not was_known:
             arrivals.append(id)
     return sorted(arrivals, key=campaign.rank)
 
@@ -115,7 +114,15 @@ def _make_way(campaign: Campaign, ask: Dealer, arrivals: Collection[int]) -> Non
     ]
     if not in_the_way:
         return
-    names = FreeNames(campaign.copy())  # a copy knows of everything
+    # Someone who has been met is not numbered again when they return, so their new number must count nobody hidden.
+    strangers = unmet(campaign)
+    _rename_to_other(campaign, ask, [one for one in in_the_way if one.id not in strangers], in_view=True)
+    _rename_to_other(campaign, ask, [one for one in in_the_way if one.id in strangers], in_view=False)
+    _renumber(campaign, _unmet_namesakes(campaign), in_view=False)
+
+
+def _rename_to_other(campaign: Campaign, ask: Dealer, in_the_way: list[Named], *, in_view: bool) -> None:
+    names = FreeNames(campaign.copy(), in_view=in_view)  # a copy knows of everything
     for old in in_the_way:
         if isinstance(old, Character):
             name, group = names.take(f"Other {old.group or old.name}", grouped=bool(old.group))

@@ -43,6 +43,10 @@ _BEFORE_SUPPLEMENTS = {
         "evening.random_tables": "tables, table",
         "evening.counters": "counter, pay",
     },
+    "People and threads": {
+        "story.people": "people, person, bring-back",
+        "story.threads": "thread, threads",
+    },
     "The journal": {
         "story.reading": "story",
         "story.recap": "recap",

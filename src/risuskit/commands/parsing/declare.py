@@ -188,6 +188,8 @@ class Query(Command, Generic[T_co]):
     watcher = True
     slow: ClassVar[bool] = False
     """It may take seconds, so a host answers it in another process."""
+    reads_story: ClassVar[bool] = False
+    """It needs the game nights, the people met or the threads, which a server otherwise leaves out of its copy."""
 
     def tells_turn(self) -> bool:
         """Whether its answer is followed by whose turn it is, which only the `Table` knows."""

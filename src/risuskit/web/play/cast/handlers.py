@@ -1,8 +1,9 @@
-"""Adding someone to the table: from the Bestiary, or from another scene."""
+"""Adding someone to the table: from the Bestiary, from another scene, or from among the people met."""
 
 from risuskit.campaign.views import SceneView
 from risuskit.commands.adventures.shelf import ShowShelf
 from risuskit.commands.characters.roster import Add
+from risuskit.commands.story.people import People
 from risuskit.readers.names import folded, tagged
 from risuskit.refusal import Refusal
 from risuskit.web.frame.replies import run_checked
@@ -27,7 +28,7 @@ def from_bestiary(request: SeatRequest) -> str:
 
 
 def elsewhere(request: SeatRequest) -> str:
-    """Those in other scenes and in the Bestiary whose name, clichés or scenes hold every word typed."""
+    """Those in other scenes, among the people met and in the Bestiary, who match every word typed."""
     view, words = request.snapshot.view, folded(request.get("words")).split()
     titles = {scene.id: scene.title for scene in view.scenes}
     scene = _scene_of(request)
@@ -37,9 +38,15 @@ def elsewhere(request: SeatRequest) -> str:
     def holds_words(*texts: str) -> bool:
         return all(word in folded(" ".join(texts)) for word in words)
 
+    others = [(who, at) for who, at in away if holds_words(who.name, at, *[one.name for one in who.cliches])]
+    # Someone comes back to the stage, so none is offered for a scene that is only being prepared.
+    people = request.ask(People()) if scene is None or scene.staged else []
+    ids, off_stage = {who.id for who, _ in others}, {who.id for who in absent}
+    met = [one for one in reversed(people) if one.can_return and one.id not in (ids if scene else off_stage)]
     return request.render(
         "play/cast/found",
-        elsewhere=[(who, at) for who, at in away if holds_words(who.name, at, *[one.name for one in who.cliches])],
+        met=[one for one in met if holds_words(one.name, one.where, one.known)],
+        elsewhere=others,
         bestiary=[one for one in request.ask(ShowShelf()) if holds_words(one.name, one.summary)],
         scene=scene,
         words=words,

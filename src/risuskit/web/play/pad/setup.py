@@ -83,7 +83,7 @@ class Setup:
 
     def report(self, query: Query[T]) -> Report[T]:
         if self.played:
-            return self.request.workers.answer(PreparedQuery(query, self.played.before.entities()))
+            return self.request.workers.answer(PreparedQuery(query, self.played.before.in_play()))
         return self.request.report(query)
 
     def group_of(self, who: CharacterView) -> list[CharacterView]:
