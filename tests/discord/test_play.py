@@ -45,6 +45,11 @@ def test_dice_and_odds_need_no_campaign_and_make_none(channel):
     assert not channel.path.exists()
 
 
+def test_the_oracle_gives_words_for_an_open_question_unless_told_not_to(game):
+    assert "Prompt: " in game.sam.slash("risus", line="ask Who is there?").public
+    assert "Prompt: " not in game.sam.slash("risus", line="ask Who is there? --answer yes-no").public
+
+
 def test_only_a_gm_names_another(game):
     assert "already" in game.sam.slash("start").private
     assert "Only the GM" in game.sam.slash("gm", user=game.sam).private

@@ -76,3 +76,21 @@ def test_a_game_reads_as_it_was_played(markup, render):
         f"{name}, Spy 4 → 4d6: 12",
     ]
     assert [tags for tags, _ in seen[-2:]] == [TAGS[markup]["headline"], "ul li"]
+
+
+@rendered
+def test_a_campaign_that_is_played_by_post_keeps_its_writers_emphasis(markup, render):
+    table = Table.new()
+    table.run("rule by-post on")
+    table.do("say", "She is *not* **“gone”**, (_yet_): 2*3*4, a_b_c, ***<b>*** and * this *.")
+    seen = read(render(table.do("journal", format=markup, since=1).data["text"]))
+    assert [(set(tags.split()) - {"p"}, text) for tags, text in seen] == [
+        (set(), "She is"),
+        ({"em"}, "not"),
+        ({"strong"}, "“gone”"),
+        (set(), ", ("),
+        ({"em"}, "yet"),
+        (set(), "): 2*3*4, a_b_c,"),
+        ({"em", "strong"}, "<b>"),
+        (set(), "and * this *."),
+    ]

@@ -64,6 +64,9 @@ class Settings(Struct, frozen=True, tag="settings"):
         Meta(description="Players see the dice of foes in the scene, but not their sheets. Past rolls stay hidden."),
     ] = False
     names: Annotated[Flavour, Meta(description="The flavour of the names and trades of passers-by.")] = "village"
+    by_post: Annotated[
+        bool, Meta(description="It is played on a forum. Pages offer the next post, which keeps *emphasis* in talk.")
+    ] = False
     tables: tuple[RandomTable, ...] = ()
     """The campaign's own, in place of stand-ins."""
 

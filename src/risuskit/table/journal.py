@@ -146,11 +146,13 @@ def _for_a_forum(reader: JournalReader, posts: ForumPosts, command: Journal) -> 
 
     if sum(one is not None for one in (command.night, command.since, command.after)) > 1:
         raise Refusal("Give only one of --night, --since and --after.")
+    by_post = reader.sight.campaign.settings.by_post
     if command.since is None and command.after is None:
-        text = write_journal((night(*pair) for pair in reader.nights(command.night).items()), command.format)
+        nights = (night(*pair) for pair in reader.nights(command.night).items())
+        text = write_journal(nights, command.format, emphasis=by_post)
     else:
         items = (one for one in posts.next(command.since, command.after) if one.remark or is_new(one.entry))
-        text = write_journal([("", map(_lines_of, items))], command.format)
+        text = write_journal([("", map(_lines_of, items))], command.format, emphasis=by_post)
     lines = [Line("plain", text) if text else Line("aside", "Nothing has happened since.")]
     return Reply(lines, lambda: {"format": command.format, "text": text, **posts.bookmark(command.after)})
 

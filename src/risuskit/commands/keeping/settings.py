@@ -14,8 +14,8 @@ from risuskit.refusal import Refusal
 from risuskit.rules.settings import MAGIC, Settings
 from risuskit.wording.report import Line, Report, Row
 
-_OUTSIDE_FIGHTS = ("pump-single-actions", "advance-on-rating", "sidekicks", "open-rolls")
-_ALSO_CALLED = {"shieldmates": "sidekicks"}
+_OUTSIDE_FIGHTS = ("pump-single-actions", "advance-on-rating", "sidekicks", "open-rolls", "by-post")
+_ALSO_CALLED = {"shieldmates": "sidekicks", "forum": "by-post", "play-by-post": "by-post"}
 
 
 class Switch(NamedTuple):

@@ -12,6 +12,7 @@ HOUSE_RULES = ("boxcars", "exploding-dice", "highest-die", "best-of-set", "golia
 _HEADINGS = {
     "Characters": ("creation-points", "creation-cap", "funky-dice", "lucky-shots", "advance-on-rating", "names"),
     "Teams": ("mixed-teams", "leader-picks", "helpers-roll"),
+    "Where you play": ("by-post",),
     "House rules": HOUSE_RULES,
 }
 
@@ -32,7 +33,7 @@ def page(request: SeatRequest) -> str:
     ]
     grouped = {
         title: [one for one in shown if heading.get(one.name, "Magic" if one.magic else "Dice") == title]
-        for title in ("Magic", "Characters", "Dice", "Teams", "House rules")
+        for title in ("Magic", "Characters", "Dice", "Teams", "Where you play", "House rules")
     }
     return request.render(
         "forms/settings",

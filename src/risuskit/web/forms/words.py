@@ -106,6 +106,7 @@ SWITCHES = {
     "leader-picks": "The leader picks who is hurt",
     "mishap-doubles": "A Mishap doubles the loss",
     "open-rolls": "Foes roll in the open",
+    "by-post": "Played by post",
     "boxcars": "Boxcars: all sixes roll again",
     "exploding-dice": "Exploding dice: each six rolls again",
     "highest-die": "Highest die: only the best counts",
