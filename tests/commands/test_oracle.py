@@ -31,9 +31,10 @@ def table():
 
 
 def test_an_open_question_gets_prompt_words(table):
-    reply = table.run('ask "Who is behind the door?" --dice "3 / 2"')
-    assert [reply.data[key] for key in ("yes", "answer", "chance", "twist")] == [None, "Betray, bell", None, None]
-    assert str(reply).startswith("Who is behind the door?\nPrompt: Betray, bell")
+    words = table.run('draw Prompt --dice "13 / 22"').data["result"]
+    reply = table.run('ask "Who is behind the door?" --dice "13 / 22"')
+    assert [reply.data[key] for key in ("yes", "answer", "chance", "twist")] == [None, words, None, None]
+    assert str(reply).startswith(f"Who is behind the door?\nPrompt: {words}")
 
 
 @pytest.mark.parametrize("option", ["--likely", "--answer yes-no"])

@@ -60,6 +60,8 @@ def test_a_tab_shows_that_something_awaits_it(duel, page, sam):
 
 def test_the_next_post_is_copied_in_one_tap(duel, served, visit):
     page = visit(served, permissions=["clipboard-read"])
+    expect(page.locator("#copy-post")).to_have_css("display", "none")
+    tap(page, "More for the story", "Play by post, on a forum")
     tap(page, "More for the story", "Copy the next post", "Done")
     for line in ("say Night falls.", "note Plot"):
         duel.run(line)
@@ -153,3 +155,11 @@ def test_a_form_that_cannot_be_secret_does_not_open_as_if_it_could(gm):
     for command, status in (("attack", 422), ("roll", 200)):
         assert gm.post("ask/form-in-place", data={"command": command, "secret": "on"}).status_code == status
     assert gm.post("ask/form-in-place", data={"command": "attack", "secret": ""}).status_code == 200
+
+
+def test_bbcode_is_offered_once_settings_say_that_the_game_is_played_by_post(duel, served, client):
+    gm = client(served.link)
+    assert "Played by post" in gm.get("settings").text
+    assert "BBCode" not in gm.get("seats").text
+    duel.run("rule by-post on")
+    assert "BBCode" in gm.get("seats").text

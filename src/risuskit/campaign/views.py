@@ -157,6 +157,8 @@ class CampaignView(Struct, frozen=True):
     """The names of the campaign's own."""
     magic: list[str]
     """The kinds that are in play, by their switches."""
+    by_post: bool
+    """It is played on a forum."""
     slow_contests: list[SlowContestView]
     advancing: list[AdvancingView]
     """Those who have been allowed to advance, and have yet to finish."""
@@ -214,6 +216,7 @@ def view_campaign(campaign: Campaign) -> CampaignView:
         view_notes(campaign),
         [one.table.name for one in campaign.all(OwnTable).values()],
         campaign.settings.magic,
+        campaign.settings.by_post,
         [_view_slow_contest(campaign, slow) for slow in campaign.all(SlowContest).values()],
         view_advancing(campaign),
         view_books(campaign),

@@ -19,6 +19,7 @@ def _marks(snapshot: SeatSnapshot) -> str:
     holding = {
         "fighting": snapshot.view.fight,
         "playing": snapshot.mine,
+        "by-post": snapshot.view.by_post,
         "alone": not any(one.role == "player" and one.id in snapshot.here for one in snapshot.seats),
         "offering": any(one.offered and one.id not in snapshot.holders for one in snapshot.view.characters),
     }

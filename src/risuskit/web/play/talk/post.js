@@ -30,6 +30,8 @@ async function copy() {
   start = Math.min(start, MOST_KEPT - 1);
 }
 
+// Whoever has been posting from this browser keeps the means to.
+document.documentElement.classList.toggle("has-posted", ends().length > 0);
 format.value = localStorage.getItem("markup") ?? format.value;
 format.addEventListener("change", () => {
   localStorage.setItem("markup", format.value);

@@ -2,9 +2,10 @@
 
 from risuskit.commands.evening.talk import Correct, EntryChoice, Say, Whisper, Withdraw
 from risuskit.commands.keeping.history import Journal
+from risuskit.commands.keeping.settings import SetRule
 from risuskit.commands.parsing.catalogue import checked, unparsed
 from risuskit.commands.parsing.lines import read_number
-from risuskit.web.frame.replies import run_checked
+from risuskit.web.frame.replies import button, run_checked
 from risuskit.web.server.seat_request import Handlers, SeatRequest
 
 
@@ -35,4 +36,9 @@ def post(request: SeatRequest) -> str:
 
 
 QUESTIONS: Handlers = {"post": post}
-ACTIONS: Handlers = {"talk": talk, "correct": correct, "withdraw": withdraw}
+ACTIONS: Handlers = {
+    "talk": talk,
+    "correct": correct,
+    "withdraw": withdraw,
+    "by-post": button(SetRule("by-post", "on")),
+}
