@@ -80,6 +80,7 @@ def records_for(seat_session):
     """What takes longer to read: the whole log, the journal as it is downloaded, and every list."""
     lines = ["log --last 1000", "journal", "journal --format bbcode", "journal --players --after 0", "stats", "show"]
     lines += ["notes", "effects", "sites", "spellbook", "tables", "scenes", "rules", "clock", "waiting", "seats"]
+    lines += ["recap", "recap --night 1 --markdown"]
     return "".join(answer_of(seat_session, line) for line in lines)
 
 

@@ -6,9 +6,16 @@ import pytest
 from playing import check_undo_and_redo, game, refusal_of
 
 from risuskit import Refusal
+from risuskit.campaign.recapping import facts_of
+from risuskit.campaign.state import Campaign
+from risuskit.events import Happened, Who
+from risuskit.events.fights import HITS
 from risuskit.readers.markdown import as_plain_text, markdown
 from risuskit.readers.privacy import open_text
+from risuskit.supplements.faith.events import SPIRIT_BANISHED, SPIRIT_WINS
 from risuskit.table.demos import start_demo
+from risuskit.wording.phrases import event_kind
+from risuskit.wording.recap import write_recap
 
 HEROES = [f'add "{name}: Fencer (2), Cook (1)" --hero' for name in ("Ann", "Bo", "Cy")]
 WINS, LOSES = '--dice "=12 / =1"', '--dice "=2 / =6"'
@@ -61,7 +68,10 @@ OGRE = 'add "Ogre: Brute (4)" --npc'
     [
         ([TROLL, f"attack Ann Troll {WINS}", "end"], "Ann beat Troll."),
         ([TROLL, 'attack Troll Ann --foe-using Cook --dice "=6 / =1"'], "Ann fell to Troll."),
-        ([OGRE, 'attack Ann Ogre --dice "=12 / =4"'], "Ann took on Ogre, and nothing was settled."),
+        (
+            [OGRE, 'attack Ann Ogre --dice "=12 / =4"'],
+            "The heroes met Ogre. Ann took on Ogre, and nothing was settled.",
+        ),
         (
             [TROLL, f"attack Ann Troll --using Cook {LOSES}", f"attack Bo Troll {WINS}"],
             "Bo beat Troll, though Ann went down.",
@@ -81,8 +91,18 @@ OGRE = 'add "Ogre: Brute (4)" --npc'
         ([TROLL, f"attack Ann Troll {WINS}", "fight Ambush", "end"], "In “Ambush”, Ann beat Troll."),
         ([TROLL, f'attack Ann Troll --each "1 day" {WINS}'], "Ann won a long contest against Troll."),
         ([TROLL, f"contest Ann Troll {LOSES}"], "Troll got the better of Ann."),
-        ([TROLL, f"attack Ann Troll {WINS}", "undo"], "The heroes met Troll."),
-        (["roll Ann", TROLL, "remove Troll"], ""),
+        ([TROLL, f"attack Ann Troll {WINS}", "heal --all"], "Ann beat Troll."),
+        (
+            [TROLL, f"attack Ann Troll {WINS}", "heal Troll", "give Ann Club"],
+            "Ann beat Troll, and came away with *Club*.",
+        ),
+        (
+            [TROLL, f"attack Ann Troll {WINS}", "heal Troll", 'attack Troll Bo --foe-using Cook --dice "=6 / =1"'],
+            "Bo fell to Troll.",
+        ),
+        ([TROLL, f"attack Ann Troll {WINS}", "undo"], ""),
+        ([TROLL, "roll Troll --tn 3"], "The heroes met Troll."),
+        (["scene Docks", 'add "Di (1)" --hero', "remove Di"], "The session opened with **Docks**."),
         (["roll Ann", "set Bo dead yes"], "Bo died."),
     ],
 )
@@ -170,6 +190,20 @@ def test_the_supplements_have_their_own_ways(demo, lines, told, tmp_path):
         for line in lines:
             table.run(line)
         assert re.search(told, draft(table))
+
+
+def test_a_spell_that_comes_off_as_the_scene_ends_belongs_to_that_scene():
+    lines = ['add "Di: Witch (3), Rank 5" --hero', "scene Docks", TROLL, "hex Di --on Troll", "scene Tower"]
+    drafts = [draft(game(*HEROES, *lines, seed=seed)) for seed in range(8)]
+    assert all(re.fullmatch(r"\*\*Docks\.\*\* .*Di .*Troll.* moved on to \*\*Tower\*\*\.", one) for one in drafts)
+    assert any(re.search("Di (beat|killed) Troll", one) for one in drafts)
+
+
+def test_an_angry_spirit_is_a_foe_like_any_other():
+    ann, spirit = Who(1, "Ann"), Who(2, "Angry spirit")
+    for ending, told in ((SPIRIT_BANISHED, "Ann beat Angry spirit."), (SPIRIT_WINS, "Ann fell to Angry spirit.")):
+        events = [Happened(HITS.key, spirit, ann), ending.event(ann)]
+        assert write_recap(facts_of(1, [events], Campaign(), {ann.id}, event_kind)) == told
 
 
 def test_the_last_session_is_the_last_that_was_played():

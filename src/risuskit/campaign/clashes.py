@@ -10,7 +10,7 @@ from risuskit.events.magic import SPELL_HARMS, VANISHES
 Ids = dict[int, None]
 """Characters, in the order in which they came."""
 
-_FALLS = {BECOMES[one].key for one in ("out", "unconscious", "dead", "Down", "gone")}
+FALLS = {BECOMES[one].key for one in ("out", "unconscious", "dead", "Down", "gone")}
 
 
 class Result(NamedTuple):
@@ -33,7 +33,8 @@ class Clashes:
         self._party, self._group_of = party, group_of
         self._foes: dict[int, Ids] = {}
         self._teams: dict[int, list[int]] = {}
-        self._fallen: Ids = {}
+        self._fallen: dict[int, bool] = {}
+        """Whether each is still down. Being healed afterwards undoes no defeat, unless they fight on."""
         self.begin_entry()
 
     def begin_entry(self) -> None:
@@ -50,25 +51,26 @@ class Clashes:
         who, what = event.who.id, event.what
         if deed == "attack" and event.whom and what != WINS.key:
             self._blows.append((who, event.whom.id))
+            self._fallen = {id: is_down for id, is_down in self._fallen.items() if is_down or id not in self._blows[-1]}
             for one in self._teams.get(who, [who]):
                 self._oppose(one, self._teams.get(event.whom.id, [event.whom.id]))
         elif deed == "spell":
             self._caster = who
         elif deed in ("victory", "defeat") and self._blows:
             other = next(id for id in self._blows[-1] if id != who)
-            self._fallen[other if deed == "victory" else who] = None
+            self._fallen[other if deed == "victory" else who] = True
         elif what == TEAM_FORMS.key:
             members = [who, *[one.id for one in event.others]]
             self._teams |= dict.fromkeys(members, members)
         elif what in (TAKES_LOSS.key, VOLUNTEERS.key) and self._blows:
             self._oppose(who, [self._blows[-1][0]])
-        elif what == IS_BACK.key:
-            self._fallen.pop(who, None)
-        elif what in _FALLS or what == SPELL_HARMS.key or (what == VANISHES.key and self._was_struck(who)):
+        elif what == IS_BACK.key and who in self._fallen:
+            self._fallen[who] = False
+        elif what in FALLS or what == SPELL_HARMS.key or (what == VANISHES.key and self._was_struck(who)):
             if self._caster is not None and not self._was_struck(who):
                 self._oppose(who, [self._caster])
             if what != SPELL_HARMS.key:
-                self._fallen[who] = None
+                self._fallen[who] = True
 
     def end_entry(self) -> None:
         """Counts those of the party who rolled in an exchange behind a leader, whose team may be an old one."""
@@ -119,11 +121,15 @@ class Clashes:
         down = [{id: None for id in side if id in self._fallen} for side in (first, second)]
         up = [{id: None for id in side if id not in self._fallen} for side in (first, second)]
         if not (down[0] or down[1]):
-            return [Result(first, second, None)]
+            return [Result(first, second, None)] if self._is_worth_telling(first, second) else []
         if bool(up[0]) != bool(up[1]):
             won = 0 if up[0] else 1
             return [Result(up[won], down[1 - won], fallen=down[won])]
         return [Result({foe: None for id in lost for foe in knot[id]}, lost) for lost in down[::-1] if lost]
+
+    def _is_worth_telling(self, first: Ids, second: Ids) -> bool:
+        """Whether the party fought someone whom they could see."""
+        return any(id in self._party for id in first) and any(second)
 
     def _sides(self, knot: dict[int, Ids]) -> tuple[Ids, Ids]:
         """The party, if it is there, is the first side. Anyone else is against whoever they were first opposed to."""

@@ -5,7 +5,7 @@ from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
-from risuskit.campaign.clashes import Clashes, Ids, Result
+from risuskit.campaign.clashes import FALLS, Clashes, Ids, Result
 from risuskit.campaign.deeds import (
     Beat,
     Company,
@@ -27,12 +27,16 @@ from risuskit.campaign.story import Acquaintance
 from risuskit.events import Event, EventKind, Happened, Rolled, named_in
 from risuskit.events.evening import NARRATES, PAYS, SAYS
 from risuskit.events.fights import (
+    ALL_HEALED,
     AT_PEAK,
     BECOMES,
     EARNS_DIE,
+    FAILS,
     FIGHT_ENDS,
     NAMED_FIGHT_ENDS,
+    ROLLS,
     SLOW_CONTEST_WON,
+    SUCCEEDS,
     WINS,
 )
 from risuskit.events.keeping import (
@@ -49,12 +53,13 @@ from risuskit.events.keeping import (
 )
 from risuskit.events.magic import SCENE_ENDS
 from risuskit.events.prep import HANDED_OUT
-from risuskit.events.scenes import COMES_ON, SCENE_BEGINS, WALKS_ON
+from risuskit.events.scenes import COMES_ON, SCENE_BEGINS
 from risuskit.parts.sites import Site
 
 KindOf = Callable[[str], EventKind[Any, Any]]
 
-_MEETINGS = {kind.key for kind in (ADDED, COMES_ON, HANDED, PAYS, REVEALED, SAYS, WALKS_ON)}
+_MEETINGS = {kind.key for kind in (COMES_ON, FAILS, HANDED, PAYS, REVEALED, ROLLS, SAYS, SUCCEEDS)}
+_ENDINGS = {kind.key for kind in (FIGHT_ENDS, NAMED_FIGHT_ENDS, SCENE_BEGINS, SCENE_ENDS, SLOW_CONTEST_WON)}
 _PLAY = {kind.key for kind in (SCENE_BEGINS, NARRATES, SAYS)}
 
 
@@ -67,6 +72,8 @@ class _Stretch:
     ids: dict[str, Ids] = field(default_factory=dict)
     handouts: dict[tuple[int, ...], str] = field(default_factory=dict)
     items: dict[str, None] = field(default_factory=dict)
+    last_blow: int = 0
+    """Where a fight belongs in the order, since the GM may not end it until long after."""
 
     def note(self, sort: str, *ids: int) -> None:
         if sort not in self.ids:
@@ -103,7 +110,7 @@ class _Gatherer:
         """Takes in one entry."""
         self._clashes.begin_entry()
         is_making = any(isinstance(one, Happened) and one.what == ADDED.key for one in events)
-        for event in events:
+        for event in _with_falls_first(events):
             self._names.update(named_in(event))
             if isinstance(event, Happened):
                 self._is_under_way |= event.what in _PLAY
@@ -118,15 +125,19 @@ class _Gatherer:
 
     def _read(self, event: Happened) -> None:
         here, facts, who = self._stretches[-1], event.facts, event.who.id if event.who else 0
-        if event.what in _MEETINGS and (strangers := [one.id for one in named_in(event) if self._is_stranger(one.id)]):
+        # With no scene staged, whoever is added may only be getting prepared.
+        is_meeting = event.what in _MEETINGS or (event.what == ADDED.key and here.title)
+        if is_meeting and (strangers := [one.id for one in named_in(event) if self._is_stranger(one.id)]):
             here.note("met", *strangers)
+        if self._kind_of(event.what).deed in ("attack", "spell") and event.what != WINS.key:
+            here.last_blow = len(here.order)
         match event.what:
             case SCENE_BEGINS.key | SCENE_ENDS.key:
                 self._begin(str(facts.get("title", "")))
             case _ if self._kind_of(event.what).deed == "journey":
                 self._begin(self._names[who])
-            case FIGHT_ENDS.key | NAMED_FIGHT_ENDS.key:
-                here.order += self._clashes.settle(str(facts.get("name", "")))
+            case FIGHT_ENDS.key | NAMED_FIGHT_ENDS.key | ALL_HEALED.key:
+                self._settle(str(facts.get("name", "")))
             case WINS.key if event.whom:
                 here.order.append(Result({who: None}, {event.whom.id: None}, "single action"))
             case SLOW_CONTEST_WON.key:
@@ -158,8 +169,12 @@ class _Gatherer:
         is_old_friend = known is not None and known.night is not None and known.night < self._night
         return bool(id) and not (is_old_friend or id in self._heroes or id in self._seen.all(Site))
 
+    def _settle(self, name: str = "") -> None:
+        here = self._stretches[-1]
+        here.order[here.last_blow : here.last_blow] = self._clashes.settle(name)
+
     def _begin(self, title: str) -> None:
-        self._stretches[-1].order += self._clashes.settle()
+        self._settle()
         self._stretches.append(_Stretch(title))
 
     def _give(self, who: int, event: Happened) -> None:
@@ -180,14 +195,13 @@ class _Gatherer:
             steps.append((_bare(cliche), True))
 
     def facts(self) -> NightFacts:
-        self._stretches[-1].order += self._clashes.settle()
+        self._settle()
         self._add_silent_casts()
-        results = [one for stretch in self._stretches for one in stretch.order if isinstance(one, Result)]
-        beaten = {id for one in results if one.how for id in (*one.winners, *one.losers)}
+        beaten = {id for stretch in self._stretches for id in _decided_in(stretch)}
         told: set[int] = set()
         passages = []
         for stretch in self._stretches:
-            told.update(id for one in stretch.order if isinstance(one, Result) for id in (*one.winners, *one.losers))
+            told |= _decided_in(stretch)
             deeds = tuple(dict.fromkeys(self._deeds(stretch, told, beaten)))
             told.update(stretch.ids.get("met", ()))
             passages += [Passage(stretch.title, deeds)] if stretch.title or deeds else []
@@ -205,7 +219,8 @@ class _Gatherer:
         """No event names those who are on stage when a scene begins, but the campaign remembers meeting them."""
         first = {one.title: one for one in reversed(self._stretches) if one.title}
         for one in self._seen.all(Acquaintance).values():
-            if one.night == self._night and (stretch := first.get(one.where)) and is_remembered(self._seen, one):
+            if one.night == self._night and is_remembered(self._seen, one):
+                stretch = first.get(one.where, self._stretches[0])
                 self._names.setdefault(one.id, one.name)
                 if one.id not in stretch.ids.get("met", ()):
                     stretch.note("met", one.id)
@@ -255,6 +270,18 @@ class _Gatherer:
         # Older campaigns did not remember their walk-ons, but the players saw them numbered.
         stem, _, number = self._names[id].rpartition(" ")
         return stem if number.isdecimal() else ""
+
+
+def _decided_in(stretch: _Stretch) -> set[int]:
+    """Those who won or lost there, of whom it need not also be said that they were met."""
+    return {id for one in stretch.order if isinstance(one, Result) and one.how for id in (*one.winners, *one.losers)}
+
+
+def _with_falls_first(events: Sequence[Event]) -> Sequence[Event]:
+    """An entry tells of its falls last, though they belong to any fight or scene that it ends."""
+    keys = [one.what if isinstance(one, Happened) else "" for one in events]
+    end = next((at for at, key in enumerate(keys) if key in _ENDINGS), len(keys))
+    return [events[at] for at in sorted(range(len(keys)), key=lambda at: at >= end and keys[at] not in FALLS)]
 
 
 def _bare(name: object) -> str:
