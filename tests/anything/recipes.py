@@ -133,7 +133,9 @@ counter {secret} {n} [--max 4] [--on {who}] --secret
 set {who:rich} {counter} <+1|-1>
 pay {who:rich} {other} 1 {counter}
 heal <--all|{who}>
-night
+night [--keep-fight]
+session <--end|--go-on|--title {new}|--title {private}|--date 2026-03-14>
+played {scene} [--unmark]
 advance {who:skilled} --using {cliche} [--allow]
 improve {who:advancing}
 improve {who:earner} <--raise|--new {new}>

@@ -23,12 +23,12 @@ def table():
 
 
 def undated(reply):
-    return re.sub(r" \(\d{4}-\d\d-\d\d\)", "", str(reply))
+    return re.sub(r" \(\d+ \w+ \d{4}\)", "", str(reply))
 
 
 def test_a_game_night_as_the_players_saw_it(table):
     assert undated(table.run("journal --players --night 2")) == (
-        "## Game night 2\n\n**The fight ends, after 1 round.**\n\n"
+        "## Session 2\n\n**The fight ends, after 1 round.**\n\n"
         "**A new session begins, and Lucky Shots return.**\n\n"
         "**Failure for Ann: 5 against target number 10.**\n\n- Ann, Knight 4 → 4d6: 1 1 1 2 = 5"
     )

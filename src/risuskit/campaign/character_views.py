@@ -151,6 +151,13 @@ class CharacterView(Struct, frozen=True, omit_defaults=True):
         return next((one for one in self.conditions if one in get_args(Helpless)), None)
 
     @property
+    def hurts(self) -> list[str]:
+        """What healing would mend, in words. The dead have none."""
+        numbers = [(one.name, one.current, one.usable) for one in self.cliches]
+        numbers += [("Life Points", self.life or 0, self.full_life or 0)]
+        return [f"{name} {now} of {full}" for name, now, full in numbers if now < full and not self.dead]
+
+    @property
     def seen_harm(self) -> list[str]:
         """The harm that players have seen done, in words, less what their conditions already say."""
         lost = [f"lost {self.dice_lost} dice" if self.dice_lost > 1 else "lost a die"] if self.dice_lost else []

@@ -2,10 +2,14 @@
 
 from collections.abc import Iterable
 
+from msgspec.structs import replace
+
 from risuskit.campaign.state import Campaign
 from risuskit.campaign.story import GameNight
+from risuskit.dice.ask import Ask
 from risuskit.events import Event, Happened, Rolled
 from risuskit.events.evening import NARRATES
+from risuskit.events.nights import NIGHT_REOPENS
 from risuskit.events.scenes import SCENE_BEGINS
 from risuskit.refusal import Refusal
 
@@ -16,6 +20,16 @@ def night_numbered(campaign: Campaign, wanted: int = -1) -> GameNight:
     if not 1 <= number <= campaign.night:
         raise Refusal(f"The sessions so far run from 1 to {campaign.night}, and -1 is the latest.")
     return campaign.all(GameNight).get(number) or GameNight(number)
+
+
+def carry_on(campaign: Campaign, ask: Ask, *, may_reopen: bool) -> None:
+    """Play has gone on, so the night is past its opening. If it had ended, the end was too soon."""
+    night = campaign.all(GameNight).get(campaign.night)
+    if night and night.opening:
+        campaign.put(replace(night, opening=False))
+    elif night and night.ended and may_reopen:
+        campaign.put(replace(night, ended=False))
+        ask.tell(NIGHT_REOPENS, number=night.id)
 
 
 def is_play(events: Iterable[Event]) -> bool:

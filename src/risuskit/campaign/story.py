@@ -20,9 +20,12 @@ class GameNight(Struct, frozen=True, omit_defaults=True, tag="night"):
     shared: bool = False
     """Players see the recap."""
     ended: bool = False
+    opening: bool = False
+    """It has begun with "Previously…", and nothing has been played since."""
 
     def seen_by(self, viewer: Viewer) -> "GameNight":
-        return GameNight(self.id, self.title, self.date, self.recap if self.shared else "", self.shared, self.ended)
+        recap = self.recap if self.shared else ""
+        return GameNight(self.id, self.title, self.date, recap, self.shared, self.ended, self.opening)
 
 
 class Acquaintance(Struct, frozen=True, omit_defaults=True, tag="acquaintance"):

@@ -1,6 +1,7 @@
 """How a campaign looks from outside: the shapes that `--json`, the page and the library all see."""
 
 from datetime import datetime
+from typing import Literal
 
 from msgspec import Struct
 
@@ -10,11 +11,13 @@ from risuskit.campaign.character_views import CharacterView, view_character
 from risuskit.campaign.contests import contests_in
 from risuskit.campaign.entities import Fight, Note, OwnTable, PlayedScene, Scene, SlowContest
 from risuskit.campaign.maps import MapView, pictures_in_view, view_map, view_maps
+from risuskit.campaign.nights import night_numbered
 from risuskit.campaign.opposition import victory_in
 from risuskit.campaign.part_views import EffectView, view_effect
 from risuskit.campaign.prep import in_order
 from risuskit.campaign.standing import heroes_to_act, involved_in
 from risuskit.campaign.state import Campaign
+from risuskit.campaign.story import GameNight
 from risuskit.campaign.teams import side_of
 from risuskit.events import Who
 from risuskit.parts.cliche import Contest, Faith
@@ -139,6 +142,15 @@ class SiteView(Struct, frozen=True):
     secret: bool
 
 
+class PresentNightView(Struct, frozen=True):
+    number: int
+    title: str
+    phase: Literal["opening", "playing", "ended"]
+    recap: str
+    """Its own once it has ended, and the last one's while it is opening. Players are given it once it is shared."""
+    shared: bool
+
+
 class CampaignView(Struct, frozen=True):
     rules: Preset
     characters: list[CharacterView]
@@ -164,6 +176,7 @@ class CampaignView(Struct, frozen=True):
     """Those who have been allowed to advance, and have yet to finish."""
     books: list[BookView]
     """Players know of none."""
+    night: PresentNightView
     names: Flavour
     """That of passers-by."""
     maps: list[MapView]
@@ -220,11 +233,22 @@ def view_campaign(campaign: Campaign) -> CampaignView:
         [_view_slow_contest(campaign, slow) for slow in campaign.all(SlowContest).values()],
         view_advancing(campaign),
         view_books(campaign),
+        _view_night(campaign),
         campaign.settings.names,
         view_maps(campaign),
         in_view.get(True),
         in_view.get(False),
     )
+
+
+def _view_night(campaign: Campaign) -> PresentNightView:
+    night = night_numbered(campaign)
+    if night.opening:
+        last = campaign.all(GameNight).get(night.id - 1) or GameNight(0)
+        return PresentNightView(night.id, night.title, "opening", last.recap, last.shared)
+    if night.ended:
+        return PresentNightView(night.id, night.title, "ended", night.recap, night.shared)
+    return PresentNightView(night.id, night.title, "playing", "", False)
 
 
 def view_scenes(campaign: Campaign) -> list[SceneView]:

@@ -189,7 +189,6 @@ TOOLS_ARE = {
 }
 HEALED = EventKind("healed", seen="known").headline("{who} recovers.", "healing")
 ALL_HEALED = EventKind("all-healed", seen="table").headline("Everyone recovers.", "healing")
-NIGHT_BEGINS = EventKind("night", seen="table").headline("A new session begins, and Lucky Shots return.", "lucky-shots")
 EARNS_DIE = EventKind("earns-die", seen="sheet", numbers=("cliche",)).headline(
     "All even: {who} earns a die[ for {cliche}].", "advancement"
 )

@@ -16,6 +16,10 @@ MAP_DOWN = EventKind("map-down", seen="gm", part="silent").headline("The map is 
 MAP_SHARED = EventKind("map-shared", seen="gm", part="silent").headline("{title} has the same map as {other}.")
 MAP_SCALED = EventKind("map-scaled", seen="gm", part="silent").headline("The map is {width} {unit} wide.")
 MAP_UNSCALED = EventKind("map-unscaled", seen="gm", part="silent").headline("The map has no scale now.")
+SCENE_PLAYED = EventKind("scene-played", seen="gm", part="silent").headline("{title} has been played.", "scenes")
+SCENE_UNPLAYED = EventKind("scene-unplayed", seen="gm", part="silent").headline(
+    "{title} is yet to be played.", "scenes"
+)
 PLACED = EventKind("placed", seen="gm", part="silent").working("{scenes}[: {others}].", "scenes")
 COMES_ON = EventKind("comes-on", seen="known").headline("{who} appears.", "scenes")
 GOES_OFF = EventKind("goes-off", seen="known").headline("{who} leaves.", "scenes")

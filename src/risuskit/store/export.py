@@ -114,7 +114,9 @@ def _decoded(text: str) -> Export:
         export = Export(contents.entities, contents.journal)
     if heading.format < 4:
         from risuskit.store.old_meetings import people_met
+        from risuskit.store.played_scenes import mark_played_scenes
 
+        mark_played_scenes(export.entities, export.journal)
         export.entities += people_met(export.entities, sorted(export.journal, key=lambda record: record.place))
     return export
 

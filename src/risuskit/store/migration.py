@@ -16,6 +16,7 @@ from risuskit.store.damage import check_all
 from risuskit.store.failures import NO_ROOM, checking_for_damage, code_of
 from risuskit.store.format_1.sources import convert_file
 from risuskit.store.old_meetings import people_met
+from risuskit.store.played_scenes import mark_played_scenes_in_file
 from risuskit.store.queries import Queries
 from risuskit.store.records import Record
 
@@ -44,7 +45,10 @@ UPGRADES: dict[int, Callable[[sqlite3.Connection], object]] = {
     2: _make_room_for_pictures,
     3: lambda sql: None,  # each field that it lacks has a default
 }
-"""Each turns its format into the present one, but for the people met. It may not commit, and so may not use `executescript`."""
+"""Each turns its format into the present one, but for the people met and the scenes played.
+
+It may not commit, and so may not use `executescript`.
+"""
 
 
 def migrate(sql: sqlite3.Connection, path: Path, name: str) -> int:
@@ -110,6 +114,7 @@ def _upgrade(sql: sqlite3.Connection, version: int, name: str) -> None:
     try:
         check_all(sql)
         _remember_people(sql)
+        mark_played_scenes_in_file(sql)
     except sqlite3.DatabaseError as error:  # the fault is the upgrade's, not the file's
         raise _failed(name, version, error) from error
 

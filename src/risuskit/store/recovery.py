@@ -15,6 +15,7 @@ from risuskit.store import rows, schema
 from risuskit.store.connections import copy_in_memory
 from risuskit.store.failures import reading_present_state, refusing_errors
 from risuskit.store.opening import open_unchecked
+from risuskit.store.played_scenes import mark_played_scenes
 from risuskit.store.records import Contents, Position, Receipt, Record
 from risuskit.store.rows import Row, is_sound
 
@@ -36,7 +37,10 @@ def recover(path: Path) -> Recovered:
         with closing(copy):
             _be_lenient(copy)
             if version > 1:
-                return _recovered(copy)
+                recovered = _recovered(copy)
+                if version < 4:
+                    mark_played_scenes(recovered.contents.entities, recovered.contents.journal)
+                return recovered
             from risuskit.store.format_1.sources import recover_format_1
 
             return Recovered(*recover_format_1(copy))

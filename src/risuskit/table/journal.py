@@ -4,21 +4,22 @@ It is read a page at a time, and worded with no lock held, so that a long histor
 """
 
 from collections.abc import Hashable, Iterator, Sequence
-from datetime import date
 from itertools import chain, islice
 
 from risuskit import limits
 from risuskit.campaign.journal import Entry
 from risuskit.campaign.seats import PUBLIC
+from risuskit.campaign.story_views import NightView
 from risuskit.commands.keeping.history import Journal, Log, Stats
 from risuskit.commands.parsing.access import check_access
 from risuskit.commands.parsing.names import all_named
+from risuskit.commands.story.nights import Nights
 from risuskit.events import Rolled
 from risuskit.readers.names import fold, folded, shortened
 from risuskit.refusal import Refusal
 from risuskit.secrecy.sight import Sight
 from risuskit.table.forum_posts import ForumPosts, PostItem
-from risuskit.table.nights import places_of_nights
+from risuskit.table.nights import heading_of, places_of_nights, view_nights
 from risuskit.table.reply import LogEntry, Reply
 from risuskit.table.session import Session
 from risuskit.wording.journal import write_journal
@@ -28,7 +29,7 @@ _FIRST_PAGE, _FULL_PAGE = 4, 32
 _MOST_SEARCH_WORDS = 20
 
 
-def read(session: Session, seat_id: str, command: Log | Journal | Stats) -> Reply:
+def read(session: Session, seat_id: str, command: Log | Journal | Stats | Nights) -> Reply:
     with session.transaction(write=False):
         seat = session.seat(seat_id)
         check_access(seat, command)
@@ -36,6 +37,10 @@ def read(session: Session, seat_id: str, command: Log | Journal | Stats) -> Repl
         posts = ForumPosts(session, reader.sight, is_for_gm=seat.is_gm)
     if isinstance(command, Log):
         return _log(reader, command)
+    if isinstance(command, Nights):
+        nights = reader.view_nights()
+        lines = [Line("plain", heading_of(one) + ("" if one.ended else ", in progress")) for one in nights]
+        return Reply(lines, lambda: nights)
     return _stats(reader, command) if isinstance(command, Stats) else _for_a_forum(reader, posts, command)
 
 
@@ -79,6 +84,9 @@ class JournalReader:
         """The places of each game night, or only of the one wanted, by number."""
         nights = places_of_nights(self._session, wanted)
         return {number: range(one.start, min(one.stop, self._places.stop)) for number, one in nights.items()}
+
+    def view_nights(self, wanted: int | None = None) -> list[NightView]:
+        return view_nights(self._session, self.sight.campaign, wanted)
 
 
 def search_words(typed: Sequence[str]) -> list[str]:
@@ -139,10 +147,7 @@ def _for_a_forum(reader: JournalReader, posts: ForumPosts, command: Journal) -> 
                 yield seen
 
     def night(number: int, places: range) -> tuple[str, Iterator[list[Line]]]:
-        told = filter(is_new, entries(places))
-        first = list(islice(told, 1))
-        day = f" ({date.fromtimestamp(first[0].time)})" if first else ""
-        return f"Game night {number}{day}", map(_introduced, chain(first, told))
+        return heading_of(*reader.view_nights(number)), map(_introduced, filter(is_new, entries(places)))
 
     if sum(one is not None for one in (command.night, command.since, command.after)) > 1:
         raise Refusal("Give only one of --night, --since and --after.")

@@ -14,6 +14,7 @@ from risuskit.commands.keeping.seating import Cancel, GiveAnswer, SeatCommand, S
 from risuskit.commands.parsing.access import check_access, check_expansion, with_actor
 from risuskit.commands.parsing.declare import Action, Command, Query, Shorthand
 from risuskit.commands.scenes.walk_ons import answer_with_walk_ons
+from risuskit.commands.story.nights import Nights
 from risuskit.commands.story.reading import Story
 from risuskit.commands.story.recap import Recap
 from risuskit.dice.questions import CHOICES, NOTHING, Answer
@@ -54,7 +55,7 @@ def run(session: Session, seat_id: str, typed: Command, options: RunOptions) -> 
         if isinstance(command, Query):
             report = answer_with_walk_ons(command, seen.copy())  # odds can be slow, so no lock is held
             return Reply.of(report._replace(lines=[*report.lines, *postscript(session, seat_id, command)]))
-    if isinstance(command, Log | Journal | Stats):
+    if isinstance(command, Log | Journal | Stats | Nights):
         from risuskit.table import journal  # a roll need not wait for what it does not use
 
         return journal.read(session, seat_id, command)

@@ -14,7 +14,7 @@ from risuskit.campaign.entities import Book, Entity, Visibility
 from risuskit.campaign.prep import pictured
 from risuskit.campaign.seats import PUBLIC, Seat
 from risuskit.campaign.state import Campaign
-from risuskit.campaign.story_views import StoryPart, StoryView
+from risuskit.campaign.story_views import NightView, StoryPart, StoryView
 from risuskit.campaign.views import CampaignView
 from risuskit.commands.keeping.history import Log
 from risuskit.commands.parsing.access import check_access, may_give, may_use
@@ -203,6 +203,10 @@ class SeatSession:
         from risuskit.table.recaps import view_recap
 
         return view_recap(self._session, self._id, Recap(night, draft=draft))
+
+    def nights(self, wanted: int | None = None) -> list[NightView]:
+        """Every game night, oldest first, or only the one wanted. -1 is the latest."""
+        return JournalReader(self._session, self._id).view_nights(wanted)
 
     def last_played(self) -> LogEntry | None:
         """For the GM, what Undo would take back. For anyone else, the last thing but talk that they saw."""

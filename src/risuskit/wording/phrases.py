@@ -16,6 +16,7 @@ from risuskit.events import (
     fights,
     keeping,
     magic,
+    nights,
     people,
     prep,
     recaps,
@@ -30,7 +31,10 @@ def kinds_in(*modules: ModuleType) -> list[EventKind[Any, Any]]:
     return [value for value in values if isinstance(value, EventKind)]
 
 
-_CORE = {kind.key: kind for kind in kinds_in(documents, evening, fights, keeping, magic, people, prep, recaps, scenes)}
+_CORE = {
+    kind.key: kind
+    for kind in kinds_in(documents, evening, fights, keeping, magic, nights, people, prep, recaps, scenes)
+}
 
 
 @cache

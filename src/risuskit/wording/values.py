@@ -1,6 +1,6 @@
 """Durations, dates and effects, as we say them."""
 
-from datetime import datetime
+from datetime import date, datetime
 
 from risuskit.campaign.part_views import EffectView
 from risuskit.parts.time import DAY, HOUR, MINUTE, Duration
@@ -18,6 +18,10 @@ def word_duration(duration: Duration) -> str:
 
 def word_date(date: datetime) -> str:
     return f"{date.day} {MONTHS.split()[date.month - 1]} {date.year}, {date.hour:02}:{date.minute:02}"
+
+
+def word_day(day: date) -> str:
+    return f"{day.day} {day:%B} {day.year}"
 
 
 def word_effect(effect: EffectView) -> str:

@@ -72,12 +72,11 @@ def test_the_foot_moves_the_evening_on(game, page):
     assert flaws(page) == []
     page.locator("#foot-more").click()
     assert flaws(page) == []
-    tap(page, "New session")
-    expect(page.locator("#log")).to_contain_text(game.log(last=1)[0].lines[0].text)
+    page.keyboard.press("Escape")
     page.locator("#scene-title").click()
     tap(page, "End scene")
     expect(page.locator("#scene-title")).to_have_text("Choose a scene")
-    assert [one.command for one in game.log()[-2:]] == ["night", "scene"]
+    expect(page.locator("#next-scene")).to_contain_text("The Guildhall")
 
 
 def test_one_scene_is_found_among_two_hundred(game, served, visit):

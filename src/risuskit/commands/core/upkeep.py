@@ -1,17 +1,16 @@
-"""Between fights: tools, healing and game nights."""
+"""Between fights: tools and healing."""
 
 from typing import Annotated
 
 from msgspec.structs import replace
 
 from risuskit import limits
-from risuskit.campaign.endings import end_fight
 from risuskit.campaign.hooks import hooks_of
 from risuskit.campaign.state import Campaign
 from risuskit.commands.parsing.declare import Action, Opt, arg
 from risuskit.commands.parsing.names import all_named, cliche_named, one_character, own_cliche
 from risuskit.dice.dealer import Dealer
-from risuskit.events.fights import HEALED, NIGHT_BEGINS, TOOLS_ARE
+from risuskit.events.fights import HEALED, TOOLS_ARE
 from risuskit.events.keeping import HEALED_UNSEEN, NOBODY_HURT, UNHURT
 from risuskit.parts.character import SeenHarm
 from risuskit.parts.cliche import Contest, Tools
@@ -92,18 +91,3 @@ class Heal(Action, tag="heal"):
         for cliche in [cliche_named(character, self.using)] if self.using else character.fighting_callings:
             character = character.with_cliche(cliche.healed(self.by or limits.NUMBER, self.contest))
         return rallied(character)
-
-
-class Night(Action, tag="night"):
-    """Begin a new game night. Any fight ends, and Lucky Shots return.
-
-    risus night
-    """
-
-    def run(self, campaign: Campaign, ask: Dealer) -> None:
-        if campaign.fight:
-            end_fight(campaign, ask)
-        ask.tell(NIGHT_BEGINS)
-        for one in list(campaign.characters.values()):
-            quests = tuple(replace(quest, dice=quest.full_dice) for quest in one.quests)
-            campaign.put(replace(one, lucky_shots=one.full_lucky_shots, quests=quests))

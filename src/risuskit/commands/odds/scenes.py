@@ -63,7 +63,8 @@ class Scenes(Query[list[RatedScene]], tag="scenes"):
         for at, (view, here) in enumerate(zip(views, sides, strict=True)):
             with progress.part(at, len(views)):
                 rated.append(one := _rated(campaign, here, view))
-            lines.append(Line("headline", f"{view.title} (staged)" if view.staged else view.title))
+            mark = " (staged)" if view.staged else " (played)" if view.played else ""
+            lines.append(Line("headline", view.title + mark))
             if view.cast:
                 lines.append(Line("working", word_cast((name, groups[name]) for name in view.cast)))
             if one.difficulty or one.unrated:

@@ -24,7 +24,7 @@ _BEFORE_SUPPLEMENTS = {
         "core.teams": "team, team-up, disband, leave",
     },
     "Scenes": {
-        "scenes.staging": "scene, prep, move, keep",
+        "scenes.staging": "scene, prep, move, keep, played",
         "scenes.maps": "map, distance",
         "odds.scenes": "scenes, odds scene, foes",
     },
@@ -48,6 +48,7 @@ _BEFORE_SUPPLEMENTS = {
         "story.threads": "thread, threads",
     },
     "The journal": {
+        "story.nights": "night, session, sessions",
         "story.reading": "story",
         "story.recap": "recap",
         "keeping.history": "undo, redo, amend, again, log, journal, stats",
@@ -59,7 +60,7 @@ _BEFORE_SUPPLEMENTS = {
         "characters.editing": "set, cliche",
         "characters.rights": "approve",
         "characters.gear": "give, gear, wield, stow, drop, hand",
-        "core.upkeep": "tools, heal, night",
+        "core.upkeep": "tools, heal",
         "core.advancing": "advance, improve",
     },
     "Time": {

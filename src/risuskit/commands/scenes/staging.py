@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from risuskit import limits
 from risuskit.campaign import scenes
-from risuskit.campaign.entities import Scene
+from risuskit.campaign.entities import PlayedScene, Scene
 from risuskit.campaign.state import Campaign
 from risuskit.commands.evening.notes import note_numbered
 from risuskit.commands.parsing.declare import Action, Opt, arg
@@ -20,7 +20,16 @@ from risuskit.events import Who
 from risuskit.events.keeping import NOTE_REMOVED
 from risuskit.events.magic import SCENE_ENDS
 from risuskit.events.prep import SCENE_SITED, SCENE_UNSITED, SCENE_WRITTEN
-from risuskit.events.scenes import KEPT, PLACED, SCENE_LIKE_ANOTHER, SCENE_MADE, SCENE_REMOVED, SCENE_RENAMED
+from risuskit.events.scenes import (
+    KEPT,
+    PLACED,
+    SCENE_LIKE_ANOTHER,
+    SCENE_MADE,
+    SCENE_PLAYED,
+    SCENE_REMOVED,
+    SCENE_RENAMED,
+    SCENE_UNPLAYED,
+)
 from risuskit.parts.sites import Site
 from risuskit.readers.names import TAG, fold_title, matches, tidy_name, untagged
 from risuskit.refusal import Refusal
@@ -145,6 +154,26 @@ def _free_title(campaign: Campaign, typed: str, besides: Scene | None = None) ->
     if (other := _titled(campaign, typed)) and other != besides:
         raise Refusal(f"There is a scene called {other.title} already.")
     return tidy_name(typed)
+
+
+class MarkPlayed(Action, tag="played"):
+    """Mark a scene as played, so that it is not offered next. One is marked anyway when it has been staged.
+
+    risus played Docks
+    risus played Docks --unmark
+    """
+
+    scene: Annotated[str, arg("Its title.", "scene", hint="")]
+    unmark: Annotated[bool, Opt("It is yet to be played.")] = False
+
+    may_be_idle = True
+
+    def run(self, campaign: Campaign, ask: Dealer) -> None:
+        scene = scene_named(campaign, self.scene)
+        if self.unmark and scene.id == campaign.staged:
+            raise Refusal(f"{scene.title} is being played. End it first.")
+        (campaign.drop if self.unmark else campaign.put)(PlayedScene(scene.id))
+        ask.tell(SCENE_UNPLAYED if self.unmark else SCENE_PLAYED, title=scene.title)
 
 
 class MoveCharacters(Action, tag="move"):

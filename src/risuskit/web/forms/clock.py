@@ -13,7 +13,7 @@ from risuskit.wording.values import word_date
 _UNITS = ("minutes", "hours", "days", "weeks", "months", "years")
 _RECENT = 20
 """Entries. A wait before those is old news."""
-_OFTEN = ("heal", "night")
+_OFTEN = ("heal",)
 
 
 def page(request: SeatRequest) -> str:

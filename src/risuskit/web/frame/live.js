@@ -21,6 +21,14 @@ function say(state, text) {
   connection.dataset.state = state;
   connection.textContent = text;
   delete connection.dataset.trouble;
+  delete connection.dataset.calm;
+}
+
+// Once a session is over, a server that has gone is no fault.
+function sayGone() {
+  if (!document.querySelector("#session [data-over]")) return say("dropped", "Connection dropped. Trying again…");
+  say("dropped", "The table is packed away until next time. Leave this page open, and it will wake up with it.");
+  connection.dataset.calm = "";
 }
 
 /**
@@ -144,7 +152,7 @@ export function follow(again = false) {
     socket.close();
     if (event?.code === UNSEATED) return say("dropped", "This link no longer works. Ask the GM for a new one.");
     if (trouble) sayTrouble(trouble);
-    else say("dropped", "Connection dropped. Trying again…");
+    else sayGone();
     followAgain();
   }
 

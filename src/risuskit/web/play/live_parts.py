@@ -8,6 +8,7 @@ from markupsafe import escape
 from risuskit.table.seat_session import SeatSession, SeatSnapshot
 from risuskit.web.play.advancing.drawing import draw_advancing
 from risuskit.web.play.cast.rows import draw_cast
+from risuskit.web.play.nights.drawing import draw_night
 from risuskit.web.play.player.parts import draw_player_parts
 from risuskit.web.play.scene.drawing import draw_scene
 from risuskit.web.play.talk.voices import draw_voices
@@ -53,7 +54,9 @@ class LivePage(NamedTuple):
             parts |= draw_scene(snapshot)
         else:
             parts |= draw_player_parts(snapshot, seat_session)
-        return cls(snapshot.revision, snapshot.seat.role, cards, parts | draw_advancing(snapshot))
+        return cls(
+            snapshot.revision, snapshot.seat.role, cards, parts | draw_advancing(snapshot) | draw_night(snapshot)
+        )
 
     def looks_like(self, other: "LivePage | None") -> bool:
         """Whether two pages are the same. All is compared, since a replaced file may have the same revision."""

@@ -1,11 +1,12 @@
 """Starting a scene, and the buttons of a scene and a fight."""
 
 from risuskit.commands.core.combat import Begin, End, Finish, Next
-from risuskit.commands.core.upkeep import Heal, Night
+from risuskit.commands.core.upkeep import Heal
 from risuskit.commands.evening.counters import SetCounter
 from risuskit.commands.parsing.catalogue import unparsed
 from risuskit.commands.parsing.declare import name_of
 from risuskit.commands.scenes.staging import Prep, StageScene
+from risuskit.commands.story.nights import Night
 from risuskit.readers.names import fold, untagged
 from risuskit.refusal import Refusal
 from risuskit.web.frame.replies import button, run_checked

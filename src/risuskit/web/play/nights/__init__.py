@@ -1,0 +1,1 @@
+"""Between game sessions: ending one, and opening the next."""
