@@ -108,8 +108,16 @@ def test_the_api_moves_figures_and_the_pad_and_the_form_take_the_range(quay, cli
         assert 'placeholder="50" value=""' in seat.post("ask/pad", data=pad).text
     assert "hits TN 25" in gm.post("ask/odds", data=pad).text
     assert 'value="20"' not in gm.get("form?command=shoot&shooter=Ann&target=Ogre").text
-    gm.post("do/roll", data=pad)
+    gm.post("do/roll", data={"pad": json.dumps(json.loads(pad["pad"]) | {"dice": "1 1 1 3"})})
     assert "Range: 50, measured on the map" in war.log(last=1)[0].data["text"]
+    gm.post("api/place", json={"map": QUAY, "who": quay.ogre, "at": [0.9, 0.1]})
+    correcting = {"pad": json.dumps(json.loads(pad["pad"]) | {"correcting": war.log(last=1)[0].stamp, "plus": 1})}
+    assert "hits TN 25" in gm.post("ask/odds", data=correcting).text
+    gm.post("do/roll", data=correcting)
+    assert (war.log(last=1)[0].command, "Range: 50" in war.log(last=1)[0].data["text"]) == (
+        "shoot Ann Ogre --plus 1",
+        True,
+    )
 
 
 def test_prep_gives_a_scene_the_map_of_another(quay, client, war):

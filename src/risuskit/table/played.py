@@ -8,7 +8,7 @@ from risuskit.campaign.state import Campaign
 from risuskit.campaign.views import CampaignView, view_campaign
 from risuskit.commands.parsing.catalogue import read_action
 from risuskit.commands.parsing.lines import split
-from risuskit.commands.parsing.meanings import remembering
+from risuskit.commands.parsing.meanings import MEASURE, remembering
 from risuskit.commands.parsing.names import cliche_named, has_cliche, some_characters
 from risuskit.dice.ask import Pick
 from risuskit.events import Rolled
@@ -57,6 +57,13 @@ class Played:
         character = self.before.characters[who]
         with remembering(self._trace.meanings):
             return cliche_named(character, typed).id if has_cliche(character, typed) else None
+
+    def measured(self, one: int, other: int) -> int | None:
+        """The range that it took from the map between two characters, which an amendment keeps."""
+        kept = (
+            each for each in self._trace.meanings if (each.what, each.owner, each.typed) == (MEASURE, one, str(other))
+        )
+        return next((int(each.keys[0]) for each in kept), None)
 
     def tagged(self, typed: str) -> str:
         """A name with the ids that it meant, if it meant one thing."""

@@ -129,10 +129,12 @@ def _single_action(setup: Setup) -> Plan:
 def _shot(setup: Setup) -> Plan:
     assert setup.shooting, "The pad offers a shot only where there are rules for one."
     how = rolling(setup, setup.sides[0].who, setup.pad.plus)
-    shot = setup.pad.shot
-    if shot.range is None and not setup.measured_range:
-        shot = replace(shot, range=_USUAL_RANGE)
-    return Plan(*setup.shooting.plan(PadShot(*_names(setup), shot, how)))
+    shot, measured = setup.pad.shot, setup.measured_range
+    given = replace(shot, range=measured or _USUAL_RANGE) if shot.range is None else shot
+    # The command measures for itself, so that its working says so. A correction's odds need the range as it was.
+    action, _ = setup.shooting.plan(PadShot(*_names(setup), shot if measured else given, how))
+    _, odds = setup.shooting.plan(PadShot(*_names(setup), given, how))
+    return Plan(action, odds)
 
 
 def _attack(setup: Setup) -> Plan:

@@ -102,6 +102,8 @@ class Setup:
     @cached_property
     def measured_range(self) -> int | None:
         """The range that the map gives a shot between the two who are picked, if it gives one."""
+        if self.pad.second and self.played and (kept := self.played.measured(self.pad.first[0], self.pad.second[0])):
+            return kept
         if self.pad.second and self.view.map and self.view.map.width:
             with suppress(Refusal):
                 return self.request.ask(Distance(*map(tag, self._pair))).range
