@@ -61,6 +61,15 @@ def test_between_scenes_only_those_who_take_part_are_met():
     assert labels(table) == ["Bard", "Troll"]
 
 
+@pytest.mark.parametrize("line", ["night", "session --end"])
+def test_a_speaker_is_met_in_the_session_in_which_they_spoke_and_not_by_a_private_recap(line):
+    table = game(ANN, 'add "Bard (3)" --npc', "say Hello --as Bard")
+    table.do("recap", text="A draft.")
+    assert labels(table) == []
+    table.run(line)
+    assert [(one["name"], one["night"]) for one in people(table)] == [("Bard", 1)]
+
+
 @pytest.mark.parametrize(
     "line", ["rename Mayor Traitor", "remove Mayor", "set Mayor dead yes", "picture Mayor --remove", "copy Mayor"]
 )

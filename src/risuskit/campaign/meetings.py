@@ -9,10 +9,11 @@ from collections.abc import Callable, Collection, Mapping, Sequence
 from msgspec.structs import replace
 
 from risuskit import limits
-from risuskit.campaign.entities import Scene, Stage
+from risuskit.campaign.entities import Change, Scene, Stage
 from risuskit.campaign.state import Campaign
 from risuskit.campaign.story import Acquaintance, GameNight
-from risuskit.events import Event, Rolled, concerned
+from risuskit.events import Event, Happened, Rolled, concerned
+from risuskit.events.nights import NIGHT_BEGINS
 from risuskit.rules.character import Character
 
 
@@ -49,7 +50,8 @@ def note_meetings(campaign: Campaign, events: Sequence[Event], seen: Callable[[]
     pairs = [(one.before, one.after) for one in changes if isinstance(one.latest, Character)]
     before = {old.id: old for old, _ in pairs if isinstance(old, Character)}
     touched = [new for _, new in pairs if isinstance(new, Character)]
-    is_a_break = staged != ended or any(isinstance(one.latest, GameNight) for one in changes)
+    begins_night = any(isinstance(one, Happened) and one.what == NIGHT_BEGINS.key for one in events)
+    is_a_break = staged != ended or begins_night or any(map(_ends_night, changes))
     earlier = {**campaign.characters, **before} if is_a_break else before
     made = {one.id for one in touched} - before.keys()
     were_in_view = [one for one in earlier.values() if one.id not in made and one.is_in_view(ended) and not one.hero]
@@ -63,6 +65,11 @@ def note_meetings(campaign: Campaign, events: Sequence[Event], seen: Callable[[]
     for old in before.values():
         if old.id not in campaign.characters:
             _part_with(campaign, old)
+
+
+def _ends_night(change: Change) -> bool:
+    was, now = (isinstance(one, GameNight) and one.ended for one in (change.before, change.after))
+    return now and not was
 
 
 def _has_met(campaign: Campaign, id: int) -> bool:
