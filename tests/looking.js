@@ -35,7 +35,8 @@
     if (!isOnTop(control)) control.scrollIntoView({ block: "center", inline: "nearest" });
     if (!isOnTop(control)) control.scrollIntoView({ block: "start", inline: "nearest" });
     const { left, right } = control.getBoundingClientRect();
-    const spills = control.matches("button") && control.scrollWidth > control.clientWidth + 2;
+    // A figure on the map has its name outside it.
+    const spills = control.matches("button:not(.token)") && control.scrollWidth > control.clientWidth + 2;
     if (!isOnTop(control)) faults.push(`covered: ${named(control)}`);
     else if (left < -1 || right > innerWidth + 1 || (spills && style(control).textOverflow !== "ellipsis"))
       faults.push(`clipped: ${named(control)}`);

@@ -22,6 +22,7 @@ from risuskit.web.play import page as play_page
 from risuskit.web.play.advancing import handlers as advancing
 from risuskit.web.play.cast import handlers as cast
 from risuskit.web.play.log import entry_buttons, logbook
+from risuskit.web.play.map import handlers as maps
 from risuskit.web.play.pad import handlers as pad
 from risuskit.web.play.pad import spells
 from risuskit.web.play.player import handlers as player
@@ -56,6 +57,7 @@ _PARTS = (
     forms,
     lab,
     logbook,
+    maps,
     pad,
     play_page,
     player,

@@ -8,6 +8,7 @@ from markupsafe import escape
 from risuskit.table.seat_session import SeatSession, SeatSnapshot
 from risuskit.web.play.advancing.drawing import draw_advancing
 from risuskit.web.play.cast.rows import draw_cast
+from risuskit.web.play.map.drawing import draw_map
 from risuskit.web.play.nights.drawing import draw_night
 from risuskit.web.play.player.parts import draw_player_parts
 from risuskit.web.play.scene.drawing import draw_scene
@@ -19,6 +20,7 @@ def _marks(snapshot: SeatSnapshot) -> str:
     """Returns classes for the page's layout. With `:has` instead, all styles would be redone at each tap."""
     holding = {
         "fighting": snapshot.view.fight,
+        "mapped": snapshot.view.map,
         "playing": snapshot.mine,
         "by-post": snapshot.view.by_post,
         "alone": not any(one.role == "player" and one.id in snapshot.here for one in snapshot.seats),
@@ -54,9 +56,8 @@ class LivePage(NamedTuple):
             parts |= draw_scene(snapshot)
         else:
             parts |= draw_player_parts(snapshot, seat_session)
-        return cls(
-            snapshot.revision, snapshot.seat.role, cards, parts | draw_advancing(snapshot) | draw_night(snapshot)
-        )
+        parts |= draw_map(snapshot) | draw_advancing(snapshot) | draw_night(snapshot)
+        return cls(snapshot.revision, snapshot.seat.role, cards, parts)
 
     def looks_like(self, other: "LivePage | None") -> bool:
         """Whether two pages are the same. All is compared, since a replaced file may have the same revision."""

@@ -1,7 +1,7 @@
 // Which part of the page is in view. A narrow screen shows one at a time, and a wide one all but a sheet.
 import { all, first } from "../static/dom.js";
 
-/** @typedef {"table" | "scene" | "me" | "story" | "sheet"} View */
+/** @typedef {"table" | "scene" | "map" | "me" | "story" | "sheet"} View */
 
 const main = first(document, "main");
 const tabs = all(document, "#tabs [data-view]");

@@ -3,6 +3,7 @@ import "./views.js";
 import "./cast/cast.js";
 import "./log/log.js";
 import "./dialogs.js";
+import "./map/map.js";
 import "./talk/post.js";
 import { first } from "../static/dom.js";
 

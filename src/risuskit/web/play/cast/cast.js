@@ -5,6 +5,8 @@ const cards = byId("cards");
 /** @type {{ first: number[], second: number[] }} */
 let picked = { first: [], second: [] };
 
+export const picks = () => picked;
+
 /** @param {ParentNode} within */
 function paint(within) {
   for (const row of all(within, ".who")) {

@@ -2,8 +2,9 @@
 import "./buzz.js";
 import "./news.js";
 import { isActing } from "../../frame/actions.js";
+import { shown } from "../../frame/panel.js";
 import { focusQuestion } from "../../questions/prompts.js";
-import { all, byId } from "../../static/dom.js";
+import { all, byId, first } from "../../static/dom.js";
 import { isInView, showView } from "../views.js";
 
 // A newcomer begins by choosing a hero, and then goes to the table, unless they have turned elsewhere meanwhile.
@@ -43,6 +44,26 @@ const wide = matchMedia("(width >= 64rem)");
 const placeScene = () => byId("cast").insertAdjacentElement(wide.matches ? "afterend" : "afterbegin", byId("scene"));
 wide.addEventListener("change", placeScene);
 placeScene();
+
+// A map that is put up takes the place of the list, unless something is being done there.
+const main = first(document, "main");
+const mapUp = () => document.querySelector("#map-bar [data-map]")?.getAttribute("data-map");
+let lastMap = mapUp();
+
+function paintChips() {
+  for (const chip of all(byId("scene"), ".chip")) {
+    chip.ariaPressed = String((chip.dataset.view === "me") === (main.dataset.showing === "me"));
+  }
+}
+document.addEventListener("risus:view", paintChips);
+document.addEventListener("risus:changed", () => {
+  const isIdle = main.dataset.showing === "table" && (shown() ?? "result") === "result";
+  if (mapUp() && mapUp() !== lastMap && isIdle) showView("map");
+  if (!mapUp() && main.dataset.showing === "map") showView("table");
+  lastMap = mapUp();
+  paintChips();
+});
+paintChips();
 
 // The odds come after the pad, all in one answer, and each goes on its cliché's button.
 function showChances() {

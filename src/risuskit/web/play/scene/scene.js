@@ -16,6 +16,7 @@ const search = byId("find-scene", HTMLInputElement);
 function followPanel() {
   const isReply = shown() === "result" && !byId("result").querySelector(".landed, button");
   scene.classList.toggle("busy", Boolean(shown()) && !isReply);
+  scene.classList.toggle("setting-up", shown() === "pad");
 }
 document.addEventListener("risus:pane", followPanel);
 new MutationObserver(followPanel).observe(byId("result"), { childList: true });
@@ -44,9 +45,43 @@ async function openBook() {
   }
 }
 
+// So does the map. A new scene opens on its notes, unless it has the same map, and a picture just given opens itself.
+
+const pictureOf = () => document.querySelector("#map-bar [data-map]")?.getAttribute("data-map") ?? "";
+const staged = () => first(scene, "[data-staged]").dataset.staged;
+let lookedAt = { scene: staged(), picture: pictureOf() };
+
+/** @param {boolean} is */
+function turnToMap(is) {
+  keep("map", is && pictureOf());
+  scene.classList.toggle("at-map", is);
+  if (is && isReading()) byId("book-shut").click();
+  paintSides();
+}
+
+function paintSides() {
+  const side = scene.matches(".at-map") ? "show-map" : isReading() ? "read-book" : "show-notes";
+  for (const chip of all(scene, "#scene-sides button")) chip.ariaPressed = String(chip.id === side);
+}
+
 scene.addEventListener("click", ({ target }) => {
-  if (target.id === "read-book") isReading() ? byId("book-shut").click() : openBook();
+  const chip = target.closest("#scene-sides button");
+  if (!chip) return;
+  const wasReading = isReading();
+  if (wasReading) byId("book-shut").click();
+  turnToMap(chip.id === "show-map");
+  if (chip.id === "read-book" && !wasReading) openBook();
+  if (chip instanceof HTMLElement) chip.focus();
 });
+new MutationObserver(paintSides).observe(byId("scene-book"), { subtree: true, attributeFilter: ["hidden"] });
+
+document.addEventListener("risus:changed", () => {
+  const before = lookedAt;
+  lookedAt = { scene: staged(), picture: pictureOf() };
+  if (before.picture === lookedAt.picture) return paintSides();
+  turnToMap(Boolean(lookedAt.picture) && before.scene === lookedAt.scene);
+});
+turnToMap(Boolean(pictureOf()) && kept("map") === pictureOf());
 document.addEventListener("risus:changed", () => isReading() && placeInBook !== stagedPlace() && openBook());
 
 // The menu of scenes
@@ -128,7 +163,6 @@ if (kept("scene editor")) write(kept("scene editor"));
 
 /** @type {Map<string, number>} For each fold that has been opened, which of its mentions was tapped. */
 const unfolded = new Map();
-const staged = () => first(scene, "[data-staged]").dataset.staged;
 let last = staged();
 
 /** @param {string} id */
