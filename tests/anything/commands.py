@@ -16,6 +16,7 @@ from risuskit.commands.parsing.access import may_give, may_use
 from risuskit.commands.parsing.catalogue import every_command
 from risuskit.commands.parsing.declare import Action, Query, params_of
 from risuskit.commands.parsing.lines import join, split
+from risuskit.commands.story.nights import Nights
 from risuskit.commands.story.reading import Story
 
 SLOW = {"odds balance", "odds advise", "odds table", "odds fight", "odds scene"}
@@ -25,7 +26,9 @@ COMMANDS = {
     if not issubclass(kind, HostCommand | SeatCommand) and name not in SLOW
 }
 ACTIONS = {name for name, kind in COMMANDS.items() if issubclass(kind, Action)}
-QUESTIONS = {name for name, kind in COMMANDS.items() if issubclass(kind, Query | Log | Journal | Stats | Story)}
+QUESTIONS = {
+    name for name, kind in COMMANDS.items() if issubclass(kind, Query | Log | Journal | Stats | Story | Nights)
+}
 STRAY = 0.15
 """How often a recipe gets one more option, of any kind, so that refusals and rare options are tried too."""
 MOST_REFUSED = 0.3

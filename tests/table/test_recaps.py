@@ -228,15 +228,14 @@ def test_players_read_a_recap_only_while_it_is_shared():
     assert "Zq" in str(table.recap())
     table.recap(share=True)
     assert "shares the recap of session 1" in str(sam.log()[-1].lines)
-    for line in ("night", "scene Tower"):
+    table.recap(unshare=True)
+    assert "sailed" not in str(sam.run("recap --night 1")) + str(sam.run("journal"))
+    for line in ("night", "scene Tower", "recap --night 1 --share"):
         table.run(line)
     assert str(sam.run("recap")) == "Session 1\nWe sailed."
     for line in ("recap --draft", "recap --text Mine", "recap --share", "recap --unshare"):
         with pytest.raises(Refusal, match="for the GM"):
             sam.run(line)
-    table.recap(night=1, unshare=True)
-    assert "sailed" not in str(sam.run("recap --night 1")) + str(sam.run("journal"))
-    assert "sailed" in table.recap(night=1).data["text"]
 
 
 def test_what_is_written_is_replaced_by_a_draft_only_when_asked():
