@@ -192,7 +192,7 @@ class FakeDiscord:
         kind, data = body["type"], body.get("data") or {}
         assert kind in {2: (4, 5, 9), 3: (4, 5, 9), 4: (8,), 5: (4, 5)}[exchange.payload["type"]]
         if kind == 4:
-            exchange.messages.append(_message(data, files))
+            exchange.messages.append(_message(exchange, data, files))
         elif kind == 5:
             exchange.deferred = exchange.thinking = True
             exchange.messages.append(Message("", bool(data.get("flags", 0) & PRIVATE)))
@@ -207,7 +207,7 @@ class FakeDiscord:
 
     async def _follow_up(self, request):
         exchange = self.exchanges[request.match_info["token"]]
-        message = _message(*await _read(request))
+        message = _message(exchange, *await _read(request))
         assert exchange.messages, "there is no first answer to follow"
         if exchange.thinking or request.method == "PATCH":
             # It fills in the first answer, whose privacy it cannot change.
@@ -230,7 +230,7 @@ async def _read(request):
     return json.loads(form["payload_json"]), [part.file.read() for part in form.values() if hasattr(part, "file")]
 
 
-def _message(data, files):
-    limits.check_message(data, files)
+def _message(exchange, data, files):
+    limits.check_message(data, files, exchange.payload["attachment_size_limit"])
     buttons = {one["label"]: one["custom_id"] for row in data.get("components") or [] for one in row["components"]}
     return Message(data.get("content") or "", bool(data.get("flags", 0) & PRIVATE), buttons, files)

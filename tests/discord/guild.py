@@ -53,6 +53,8 @@ class RunningBot:
 class Member:
     """Someone in one channel. Each act waits for so many `messages`, or else for the first answer of any kind."""
 
+    file_limit = limits.FILE_BYTES
+
     def __init__(self, fake, channel, name):
         self.fake, self.channel, self.id = fake, str(channel), str(next(fake.ids))
         self.user = {"id": self.id, "username": "user", "global_name": name, "discriminator": "0", "avatar": None}
@@ -98,7 +100,7 @@ class Member:
             **{"id": id, "token": f"answer-{id}", "type": kind, "data": data, "version": 1, "context": 0},
             **{"application_id": APPLICATION, "guild_id": GUILD, "channel_id": self.channel, "channel": channel},
             "member": {"user": self.user, "roles": [], "flags": 0, "joined_at": None, "permissions": "0"},
-            "attachment_size_limit": limits.FILE_BYTES,
+            "attachment_size_limit": self.file_limit,
             **more,
         }
         exchange = self.fake.send({key: value for key, value in payload.items() if value is not None})

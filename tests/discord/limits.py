@@ -11,11 +11,11 @@ def fits(text, most, least=1):
     assert least <= len(text.encode("utf-16-le")) // 2 <= most, f"not {least} to {most} characters: {text[:60]!r}"
 
 
-def check_message(data, files):
+def check_message(data, files, file_bytes=FILE_BYTES):
     fits((data.get("content") or "").strip(), 2000, least=0 if files else 1)
     fits(_words(data.get("embeds") or []), 6000, least=0)
     assert data.get("allowed_mentions") == {"parse": []}, "mentions are not turned off"
-    assert len(files) <= 10 and all(len(file) <= FILE_BYTES for file in files), "too much is attached"
+    assert len(files) <= 10 and all(len(file) <= file_bytes for file in files), "too much is attached"
     rows = data.get("components") or []
     assert len(rows) <= 5 and all(1 <= len(row["components"]) <= 5 for row in rows), "too many buttons"
     buttons = [button for row in rows for button in row["components"]]

@@ -1,124 +1,170 @@
-import json
+"""The chronicle: what it tells, whose it is, and that it stands alone."""
+
+import random
 import re
+from html import unescape
+from io import BytesIO
 
 import pytest
-from playing import game, refusal_of
+from PIL import Image
+from playing import game
 
 from risuskit import Refusal, Table
+from risuskit.campaign.prep import name_of_picture
+from risuskit.commands.parsing.lines import join
+from risuskit.intake.pictures import prepared
+from risuskit.paper.chronicle import page
+from risuskit.readers.privacy import HINT, has_hint
 
-EVENINGS = [
-    'add "Ann: Knight (4)" --offer',
-    'add "Ogre (3)"',
-    'add "Zed: Spy (2)" --secret',
-    'attack Ann Ogre --dice "6 5 4 3 / 1 2 3"',
-    "night",
-    'roll Ann --tn 10 --dice "1 1 1 2"',
-    'roll Zed --dice "6 6"',
-]
+CAST = ['add "Ann: Knight (3)" --hero', 'add "Bo: Thief (3)" --hero', 'add "Troll: Brute (2)" --npc']
 
 
-@pytest.fixture
-def table():
-    return game(*EVENINGS)
+def story_of(chronicle):
+    told = "\n".join(re.findall(r'(?s)<div class="told"[^>]*>(.*?)</div>', chronicle.html))
+    return [unescape(re.sub("<[^>]*>", "", line)) for line in told.splitlines() if line.strip()]
 
 
-def undated(reply):
-    return re.sub(r" \(\d+ \w+ \d{4}\)", "", str(reply))
+def seated(*lines):
+    table = game(*CAST)
+    sam, kit = (table.seat_session(table.join(name).id) for name in ("Sam", "Kit"))
+    for line in ("seat Sam --give Ann", "seat Kit --give Bo", *lines):
+        table.run(line)
+    return table, sam, kit
 
 
-def test_a_game_night_as_the_players_saw_it(table):
-    assert undated(table.run("journal --players --night 2")) == (
-        "## Session 2\n\n**The fight ends, after 1 round.**\n\n"
-        "**A new session begins, and Lucky Shots return.**\n\n"
-        "**Failure for Ann: 5 against target number 10.**\n\n- Ann, Knight 4 → 4d6: 1 1 1 2 = 5"
-    )
-    assert str(table.run("journal --night -1")) == str(table.run("journal --night 2"))
-    assert "from 1 to 2" in refusal_of(table, "journal --night 3")
+def give_picture(table, to, size, seed=0):
+    Image.frombytes("RGB", size, random.Random(seed).randbytes(3 * size[0] * size[1])).save(noise := BytesIO(), "BMP")
+    data = prepared("noise.bmp", noise.getvalue())
+    table.run(f"picture {to} --kept {name_of_picture(data)}", pictures=[data])
+    return name_of_picture(data)
 
 
-def test_the_gms_journal_has_the_secrets_and_the_players_has_none(table):
-    whole, seen = (str(table.run(f"journal --format bbcode{flag}")) for flag in ("", " --players"))
-    assert "[i]Secret:[/i]\n\n[b]Zed joins: Spy (2).[/b]" in whole
-    assert "[b]Ann hits Ogre, 18 to 6 (by 12).[/b]\n\n[list]\n[*]Ann, Knight 4" in whole
-    assert "[b]Ann hits Ogre.[/b]" in seen
-    assert not re.search("Zed|Spy|1 2 3", seen)
-    assert str(table.seat_session(table.join("Sam").id).run("journal --format bbcode")) == seen
-
-
-def test_names_stay_text_on_a_forum(table):
-    table.do("rename", "Ann", "[url=x]*Ann*[/url] <b> @all")
-    markdown, bbcode = (str(table.run(f"journal --format {markup}")) for markup in ("markdown", "bbcode"))
-    assert "\\[url=x\\]\\*Ann\\*\\[/url\\] &lt;b&gt; @\u200ball" in markdown
-    assert not re.search(r"\[/?url|@all", bbcode)
-
-
-def test_stats_count_each_face_against_what_is_expected(table):
-    [d6] = table.run("stats").data
-    assert (d6["rolled"], d6["faces"], d6["expected_mean"], d6["as_uneven"]) == (13, [4, 2, 2, 1, 1, 3], 3.5, None)
-    assert table.run("stats Ann --night 2").data[0]["faces"] == [3, 1, 0, 0, 0, 0]
-    assert table.run("stats --only rolled").data == []
-    assert table.seat_session(table.link("watch").id).run("stats").data[0]["rolled"] == 8
-
-
-def test_unevenness_is_the_chi_square_tail():
-    # 60 dice falling 19 5 5 8 10 13 give a chi-square of 14.4 on 5 degrees of freedom, whose tail is 0.01326.
-    faces = " ".join(str(face) for face, count in enumerate([19, 5, 5, 8, 10, 13], 1) for _ in range(count))
-    assert game(f'roll 60d6 --dice "{faces}"').run("stats").data[0]["as_uneven"] == pytest.approx(0.01326, abs=1e-5)
-
-
-@pytest.mark.slow
-def test_an_export_restores_exactly_with_what_can_be_redone(risus, table):
+def test_the_story_has_scenes_talk_and_outcomes_and_no_dice_or_bookkeeping():
+    table = game(*CAST, "scene Bridge", "move Troll --to Bridge", 'say "Fog rolls in."', "say Halt! --as Troll")
+    table.run('roll Ann --tn 10 --for "vaulting the rail" --dice =12')
+    for dice in ("=12 / =3", "=3 / =5", "=8 / =2"):
+        table.run(f'attack Ann Troll --dice "{dice}"')
+    for line in ("end", "heal --all", "roll 3d6", "rule open-rolls on", "roll Bo --tn 20 --dice =4", "say Oops"):
+        table.run(line)
+    table.run("withdraw")
+    table.run("roll Bo --tn 5 --dice =9")
     table.run("undo")
-    table.backup(risus.folder / "game.risus")
-    risus.ok("export", "game.json", "--campaign", "game.risus")
-    risus.ok("restore", "game.json", "again.risus")
-    with Table.open(risus.folder / "again.risus") as again:
-        assert (again.export(), again.log("ogre")) == (table.export(), table.log("ogre"))
-        assert str(again.run("redo")) == str(table.run("redo"))
-    assert json.loads(risus.ok("export", "--campaign", "game.risus")) == risus.json(
-        "export", "--campaign", "game.risus"
-    )
-    assert "never overwritten" in risus.refused("restore", "game.json", "again.risus")
-    assert "not an export" in risus.refused("restore", "again.risus", "third.risus")
-    assert "never overwritten" in risus.refused("export", "game.json", "--campaign", "game.risus")
+    told = story_of(table.chronicle())
+    assert told[told.index("Fog rolls in.") :] == [
+        "Fog rolls in.",
+        "Troll Halt!",
+        "vaulting the rail Ann, as Knight, succeeds.",
+        "Ann and Troll square off.",
+        "Ann hits Troll. Troll is out of the fight.",
+        "The fight ends, after 3 rounds.",
+        "Bo, as Thief, fails.",
+    ]
+    assert told[:2] == ["Enter Ann, Bo and Troll.", "Bridge"]
+
+
+def test_a_players_own_has_their_whispers_handouts_and_notes_and_nobody_elses_does():
+    table, sam, kit = seated("whisper Ann Psst", "note Burn --title Letter --to Ann", "note Diary --on Ann")
+    own, others = sam.chronicle(), [table.chronicle(), kit.chronicle(), sam.chronicle(common=True)]
+    assert "<bdi>Sam</bdi>’s own chronicle" in own.html and "Sam’s chronicle" in own.name
+    for word in ("Psst", "Burn", "Letter", "Diary"):
+        assert word in own.html and not any(word in one.html for one in others)
+    assert others[0] == others[2] and "own chronicle" not in others[0].html
+
+
+def test_of_two_like_entries_only_the_one_that_is_hidden_or_revealed_changes():
+    table = game(*CAST)
+    numbers = [table.run(line).entry for line in ("say One", "say Two", "whisper Ann Three", "whisper Ann Four")]
+    table.run(f"hide --entry {numbers[0]}")
+    table.run(f"reveal --entry {numbers[3]}")
+    table.run('say "Five %% Six %%"')
+    assert story_of(table.chronicle())[1:] == ["Two", "GM, whispering to Ann Four", "Five"]
+
+
+def test_every_line_of_a_long_journal_is_told_in_its_own_session():
+    table = game()
+    for number in range(700):
+        table.run(f"say Line{number}" if number != 400 else "night")
+    assert story_of(table.chronicle()) == [f"Line{number}" for number in range(700) if number != 400]
+    assert story_of(table.chronicle(-1)) == [f"Line{number}" for number in range(401, 700)]
+    with pytest.raises(Refusal, match="1 to 2"):
+        table.chronicle(3)
+
+
+def test_a_recap_and_a_thread_are_there_once_they_are_shared():
+    table = game(*CAST, "say Dawn", 'recap --text "We **won**."', 'thread "Who paid?"')
+    assert not re.search("won|Who paid", table.chronicle().html.partition("<body>")[2])
+    table.run("recap --share")
+    table.run('thread --edit "Who paid?" --public')
+    assert re.search(r"(?s)We <strong>won</strong>.*Who paid\?", table.chronicle().html)
+
+
+def test_users_text_stays_text():
+    evil = "<img src=x>{0}</style>"
+    table, sam, _ = seated(join(["title", evil]), join(["rename", "Ann", evil]), join(["scene", evil]))
+    sam.run(join(["say", evil]))
+    table.run(join(["note", f"{evil} ![a](http://localhost/a.png) [b](javascript:c)", "--title", evil, "--public"]))
+    chronicle = sam.chronicle()
+    assert chronicle.html.count("</style>") == 1 and not re.search('<img|<script|href="[^#d]', chronicle.html)
+    assert f"{evil} {evil}" in story_of(chronicle) and not set("</>") & set(chronicle.name)
+
+
+def test_it_holds_no_seat_even_if_a_link_was_pasted_into_the_game():
+    table, sam, _ = seated()
+    link = f"http://localhost:7478/at/game/{sam.seat.id}/?key={sam.seat.secret}"
+    sam.run(join(["say", f"Mine is {link} or just {sam.seat.secret}"]))
+    table.run(join(["note", f"[Join]({link})", "--title", "Links", "--public"]))
+    table.run("seat Kit --renew")
+    for chronicle in (table.chronicle(), sam.chronicle()):
+        assert not any(word in chronicle.html for word in ("localhost", sam.seat.id, sam.seat.secret))
+        assert "Ann Mine is (link removed) or just (link removed)" in story_of(chronicle)
+
+
+def test_each_picture_is_there_once_and_only_if_it_was_shown():
+    table = game(*CAST, "scene Bridge", "prep Cave")
+    portrait, shown = give_picture(table, "Ann", (640, 480)), give_picture(table, "--scene Bridge", (90, 60), 1)
+    give_picture(table, "--scene Cave", (90, 60), 2)
+    table.run("picture --scene Bridge --show")
+    table.run("scene Cave")
+    html = table.chronicle().html
+    assert re.findall('<image id="picture-(\\w+)', html) == [portrait, shown]
+    assert html.count(f'href="#picture-{portrait}"') == 2
+
+
+def test_pictures_shrink_to_suit_a_chat_and_words_never_do(monkeypatch):
+    table = game("scene Bridge", "say Dawn")
+    give_picture(table, "--scene Bridge", (1500, 400))
+    table.run("picture --scene Bridge --show")
+    assert table.chronicle().remarks == []
+    monkeypatch.setattr(page, "FOR_A_CHAT", 450_000)
+    fitted = table.chronicle()
+    assert len(fitted.html.encode()) < 450_000 and ["reduced" in one for one in fitted.remarks] == [True]
+    monkeypatch.setattr(page, "FOR_A_CHAT", 1000)
+    over = table.chronicle()
+    assert "Nothing has been cut" in over.remarks[-1] and "<image" in over.html and "Dawn" in story_of(over)
+
+
+def test_only_the_fonts_that_it_needs_go_in():
+    assert [game(f"say {word}").chronicle().html.count("font/woff2") for word in ("Lodz", "Łódź")] == [2, 4]
+
+
+def test_the_command_writes_a_file_and_never_over_one(risus):
+    with Table.new(risus.folder / "game.risus") as table:
+        table.join("Sam")
+        for line in (CAST[0], "seat Sam --give Ann", "whisper Ann Psst"):
+            table.run(line)
+        common = table.chronicle().html
+        with pytest.raises(Refusal, match="only works on the command line"):
+            table.run("chronicle ours.html")
+    for _ in range(2):
+        risus.ok("--campaign", "game.risus", "chronicle")
+    assert [one.read_text("utf-8") for one in risus.folder.glob("game - chronicle*.html")] == [common, common]
+    risus.ok("--campaign", "game.risus", "chronicle", "sam.html", "--seat", "sam")
+    assert "never overwritten" in risus.refused("--campaign", "game.risus", "chronicle", "sam.html")
+    assert "Psst" in (risus.folder / "sam.html").read_text("utf-8")
 
 
 @pytest.mark.parametrize(
-    ("spoil", "why"),
-    [
-        (lambda text: text[:-200], "stops before its end"),
-        (lambda text: " \n", "is empty"),
-        (lambda text: "[]", "not a Risuskit export"),
-        (lambda text: "Rudy: Ninja (3)", "not a Risuskit export"),
-        (lambda text: '{"kind": 3, "format": "A4"}', "not a Risuskit export"),
-        (lambda text: text.replace('"entities":', "entities:"), "cannot be read from line 4 on"),
-        (lambda text: text.replace('"entities":', '"things":'), '"entities" is missing'),
-        (
-            lambda text: text.replace('{"number":2,', '{"number":"2",'),
-            '"number" of "entry" of item 2 of "journal" is not',
-        ),
-        (
-            lambda text: text.replace('"entities": [', '"entities": [{"type": "title", "text": " "},'),
-            "its name is empty",
-        ),
-        (lambda text: "{}", "not a Risuskit export"),
-        (lambda text: re.sub(r'"format": [0-9]+', '"format": 99', text), "newer"),
-        (lambda text: text.replace('"dice": 4', '"dice": 4000'), "not sound"),
-        (lambda text: text.replace('"what":"hits"', '"what":"tickles"'), "tickles"),
-        (lambda text: re.sub(r'"id": [0-9]{10},', f'"id": {10**30},', text, count=1), "out of range"),
-        (lambda text: re.sub(r'"key": "[^"]+"', '"key": "AA=="', text), "key to its ids"),
-        (lambda text: text.replace('"last": 3', f'"last": {10**30}'), "out of range"),
-        (lambda text: re.sub(r'"time":[0-9.]+', '"time":1e30', text), "impossible time"),
-        (lambda text: re.sub(r'"faces":\[\d+', '"faces":[0', text), "face that it does not have"),
-        (lambda text: text.replace('{"number":2,', '{"number":3,'), "missing"),
-    ],
+    "text", ["Secret: a", "ſecret: a", "HİDDEN: a", "hıdden: a", "A DM.", "admit", "“Secret door”"]
 )
-def test_a_spoilt_export_is_refused_and_makes_no_file(table, tmp_path, spoil, why):
-    with pytest.raises(Refusal, match=why):
-        Table.restore(spoil(table.export()), tmp_path / "new.risus")
-    assert list(tmp_path.iterdir()) == []
-
-
-@pytest.mark.parametrize(("search", "found"), [("[2]", 1), ("*", 1), ("?", 0), ("a*b", 1), ("[", 1)])
-def test_a_search_takes_its_marks_literally(search, found):
-    assert len(game("note a*b [2]", "note a and b 2").log(search)) == found
+def test_the_quick_look_for_private_parts_misses_none(text):
+    assert has_hint(text) == bool(HINT.search(text)) == (text not in ("admit", "“Secret door”"))

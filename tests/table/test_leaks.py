@@ -25,7 +25,10 @@ from told import Told
 from risuskit.campaign.entities import Entity
 from risuskit.rules.character import Character
 from risuskit.secrecy.characters import character_seen_by
+from risuskit.secrecy.skimming import BLANK, Skimmer
+from risuskit.table.journal import JournalReader
 from risuskit.table.table import die_from
+from risuskit.wording.retelling import passages_of, story_in
 
 PRESETS = pytest.mark.parametrize("rules", ["risus", "ironsides"])
 PROBES = ["show z", "roll z", "attack Ann z", "roll Ann --using z", "cast Ann z", "cast Ann Smite", "draw z", "log z"]
@@ -55,9 +58,29 @@ def answers_for(chance, seat_session):
         yield f'answer "{chance.choice(asked[0].options or ["?"])}" --to {asked[0].id}'
 
 
+def chronicle_of(seat_session):
+    """Less its fonts and pictures, whose encoding may spell anything."""
+    chronicle = seat_session.chronicle()
+    return chronicle.name + re.sub(r"base64,[\w+/=]+", "", chronicle.html)
+
+
+def check_skimming(table, seat_session):
+    """The chronicle's quick reading of each entry is the one that the seat's own log would give."""
+    reader = JournalReader(table._session, seat_session.seat.id)
+    skimmer = Skimmer(reader.sight, passages_of)
+    for entry in reader.entries(range(1, table.revision + 1)):
+        passages, words = skimmer.read(entry, events) if (events := story_in(entry.events)) else ([], "")
+        skimmed = [one._replace(words=words) if one.words == BLANK else one for one in passages]
+        assert skimmed == passages_of(story_in(reader.sight.events(entry))), entry.line
+
+
 def check_all_that_is_kept(table, players, told):
-    gm = table.seat_session()
+    gm, seats = table.seat_session(), table.seats()
+    assert not leak_in(chronicle_of(gm), told.to(players[-1]))
     for seat_session in players:
+        check_skimming(table, seat_session)
+        assert not leak_in(own := chronicle_of(seat_session), told.to(seat_session))
+        assert not any(one.secret in own or (one.role == "player" and one.id in own) for one in seats if one.secret)
         written = records_for(seat_session) + pages_for(seat_session) + parts_for(seat_session, gm)
         assert not leak_in(written, told.to(seat_session))
         for id in seat_session.snapshot().mine:
@@ -181,6 +204,9 @@ def test_players_receive_the_same_whatever_goes_on_behind_the_screen(rules):
                 answer_of(game[0].seat_session(), "cancel")
                 received.append(as_received(said + everything_for(game[who])))
             assert not (difference := first_difference(*received)), difference
+        for who in (0, 1, 2):
+            written = [chronicle_words(game[who]) for game in (plain, busy)]
+            assert not (difference := first_difference(*written)), difference
         assert len(busy[0].log(last=1000)) > len(plain[0].log(last=1000)) + step // 5
 
 
@@ -217,6 +243,12 @@ def test_players_receive_the_same_whatever_the_true_sides_are(rules):
             assert not (difference := first_difference(*received)), difference
         assert changes
         assert page_words(plain[1]) == page_words(busy[1])
+        assert chronicle_words(plain[1]) == chronicle_words(busy[1])
+
+
+def chronicle_words(table_or_seat):
+    """Less its tags, in which are ids and the figures that they pick."""
+    return re.sub(r"(?s)<[^>]*>", "", chronicle_of(table_or_seat))
 
 
 def page_words(seat_session):

@@ -10,14 +10,27 @@ from typing import NamedTuple
 import msgspec
 
 from risuskit import limits
+from risuskit.campaign.seats import HOST
 from risuskit.cli.files import check_not_in_use, free_path, path_of, read_text, with_files_read, write_new
 from risuskit.cli.output import Output, as_ascii, progress_bar
-from risuskit.commands.keeping.files import Backup, Discord, Export, New, Play, Restore, Salvage, Serve, Source
+from risuskit.commands.keeping.files import (
+    Backup,
+    Discord,
+    Export,
+    New,
+    Play,
+    Restore,
+    Salvage,
+    Serve,
+    Source,
+    WriteChronicle,
+)
 from risuskit.commands.parsing.catalogue import read_command
 from risuskit.commands.parsing.declare import Command, name_of
 from risuskit.commands.parsing.lines import read_number, split
 from risuskit.dice.questions import Answer, Undecided
 from risuskit.hosting.data_folder import default_campaign
+from risuskit.readers.names import match
 from risuskit.refusal import Refusal
 from risuskit.table.reply import Reply
 from risuskit.table.table import Table
@@ -96,6 +109,8 @@ class CliSession:
             return self._restore(command)
         if isinstance(command, Export):
             return self._export(command)
+        if isinstance(command, WriteChronicle):
+            return self._chronicle(command)
         if isinstance(command, Backup):
             return self._backup(command)
         if isinstance(command, Salvage):
@@ -222,6 +237,17 @@ class CliSession:
             return Reply([Line("plain", as_ascii(text.rstrip()))], lambda: msgspec.Raw(text.encode()))
         write_new(path_of(export.file), text)
         return Reply([Line("headline", f"Exported to {export.file}")], lambda: {"export": export.file})
+
+    def _chronicle(self, command: WriteChronicle) -> Reply:
+        table, seat = self.table_for(command), HOST.id
+        if command.seat:
+            players = [(one.name, one.id) for one in table.seats() if one.role == "player"]
+            seat = match(command.seat, players, "player")
+        chronicle = table.seat_session(seat).chronicle(command.night)
+        path = path_of(command.file) if command.file else free_path(Path(chronicle.name))
+        write_new(path, chronicle.html)
+        lines = [Line("headline", f"The chronicle is in {path}"), *[Line("aside", one) for one in chronicle.remarks]]
+        return Reply(lines, lambda: {"chronicle": str(path), "remarks": chronicle.remarks})
 
     def _backup(self, backup: Backup) -> Reply:
         table = self.table_for(backup)

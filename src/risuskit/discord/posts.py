@@ -2,7 +2,9 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from io import BytesIO
 from typing import Literal, NamedTuple
+from zipfile import ZIP_DEFLATED, ZipFile
 
 from risuskit.commands.parsing.lines import printable
 from risuskit.wording.report import Line, Row
@@ -40,9 +42,15 @@ class Button(NamedTuple):
     id: str
 
 
+class Attachment(NamedTuple):
+    name: str
+    data: bytes
+
+
 class Post(NamedTuple):
     lines: Sequence[Line]
     buttons: Sequence[Button] = ()
+    attachment: Attachment | None = None
 
 
 class Dialog(NamedTuple):
@@ -71,6 +79,7 @@ class Message(NamedTuple):
     text: str
     buttons: Sequence[Button] = ()
     file: bytes = b""
+    file_name: str = "result.txt"
 
 
 def length(text: str) -> int:
@@ -101,8 +110,22 @@ def messages(post: Post, file_limit: int) -> list[Message]:
         found = [Message("This is long, so it is attached.", file=part) for part in _files(whole, file_limit)]
     else:
         found = [Message(text) for text in texts or ["Done."]]
+    if post.attachment:
+        found[-1] = _with_attachment(found[-1], post.attachment, file_limit)
     first, *more = [post.buttons[at : at + BUTTONS] for at in range(0, len(post.buttons) or 1, BUTTONS)]
     return [*found[:-1], found[-1]._replace(buttons=first), *[Message("Or:", buttons) for buttons in more]]
+
+
+def _with_attachment(message: Message, attachment: Attachment, file_limit: int) -> Message:
+    """Attaches a file, zipped if it is too large as it is."""
+    name, data = attachment
+    if len(data) > file_limit:
+        with ZipFile(zipped := BytesIO(), "w", ZIP_DEFLATED) as archive:
+            archive.writestr(name, data)
+        name, data = f"{name}.zip", zipped.getvalue()
+    if len(data) > file_limit:
+        return Message(f"That file is over this server's limit of {file_limit / 2**20:.0f} MB, even when it is zipped.")
+    return message._replace(file=data, file_name=name)
 
 
 def _styled(line: Line) -> Iterator[str]:

@@ -12,7 +12,7 @@ from msgspec.structs import replace
 
 from risuskit.campaign.seats import HOST, PUBLIC
 from risuskit.commands.core.rolls import RollDice
-from risuskit.commands.keeping.files import HostCommand, New
+from risuskit.commands.keeping.files import HostCommand, New, WriteChronicle
 from risuskit.commands.keeping.history import Log
 from risuskit.commands.keeping.seating import ChangeSeat
 from risuskit.commands.parsing.access import check_access
@@ -23,7 +23,7 @@ from risuskit.commands.story.reading import Story
 from risuskit.discord.announcing import play
 from risuskit.discord.buttons import NOT_YOURS, press
 from risuskit.discord.channels import Channel, Channels, DiscordUser
-from risuskit.discord.posts import Button, Post, Response, custom_id, length
+from risuskit.discord.posts import Attachment, Button, Post, Response, custom_id, length
 from risuskit.hosting.workers import Workers
 from risuskit.refusal import FileTrouble, Refusal, Unknown
 from risuskit.table.seat_session import SeatSession
@@ -72,7 +72,7 @@ class BotRequests:
 
     async def run(self, call: InteractionInfo, command: Command, *, share: bool = False) -> Response:
         """Runs a command. With `share`, a question is answered for the whole channel, as a watcher sees it."""
-        if isinstance(command, Query | Log | Story):
+        if isinstance(command, Query | Log | Story | WriteChronicle):
             return await self._ask(call, command, share)
         return await self._in_turn(
             call,
@@ -116,6 +116,8 @@ class BotRequests:
 
     async def _ask(self, call: InteractionInfo, command: Command, share: bool) -> Response:
         def ask(table: Table | None) -> Response:
+            if isinstance(command, WriteChronicle):
+                return self._chronicle(table, call.person, command, share)
             if table:
                 seat = PUBLIC if share else call.person.seat_at(table) or PUBLIC
                 reply = self._workers.run(table.seat_session(seat.id), command)
@@ -136,6 +138,21 @@ class BotRequests:
                 return await _in(self._asking, lambda: ask(channel.table))
         finally:
             self._questions -= Counter([account])
+
+    def _chronicle(self, table: Table | None, person: DiscordUser, command: WriteChronicle, share: bool) -> Response:
+        """The chronicle as an attachment. Only the common one is ever shared, and nothing is written on the host."""
+        if not table:
+            raise Refusal(_NO_CAMPAIGN)
+        if command.seat:
+            raise Refusal("Each player gets their own with /chronicle.")
+        seat = PUBLIC if share else person.seat_at(table) or PUBLIC
+        page = self._workers.chronicle(table, seat.id, command.night, common=share)
+        whose = "Your own chronicle, with your whispers and notes." if seat.role == "player" else "The chronicle."
+        lines = [Line("headline", f"{whose} Download it, and open it in a browser.")]
+        lines += [Line("aside", remark) for remark in page.remarks]
+        lines += [] if share else [Line("aside", "With share, the channel gets the one that everyone may read.")]
+        post = Post(lines, attachment=Attachment(page.name, page.html.encode()))
+        return Response([post]) if share else Response(private=[post])
 
     async def _in_turn(
         self, call: InteractionInfo, work: Callable[[Table], Response], otherwise: Callable[[], Response] | None = None

@@ -80,7 +80,8 @@ async def _deliver(interaction: discord.Interaction, outcome: Response, deferred
         return [message for post in posts for message in messages(post, interaction.filesize_limit)]
 
     # A log can run to megabytes, and laying that out would hold up every channel.
-    is_long = sum(len(post.lines) for post in (*outcome.private, *outcome.public)) > 200
+    every = (*outcome.private, *outcome.public)
+    is_long = sum(len(post.lines) for post in every) > 200 or any(post.attachment for post in every)
     private, public = [
         await asyncio.to_thread(fitted, posts) if is_long else fitted(posts)
         for posts in (outcome.private, outcome.public)
@@ -102,7 +103,7 @@ def _fields(message: Message, files: str = "files") -> dict[str, Any]:
     if message.buttons:
         fields["view"] = _view(message.buttons)
     if message.file:
-        fields[files] = [discord.File(BytesIO(message.file), "result.txt")]
+        fields[files] = [discord.File(BytesIO(message.file), message.file_name)]
     return fields
 
 

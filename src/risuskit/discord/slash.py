@@ -16,7 +16,7 @@ from risuskit.commands.core.tactics import Rolling
 from risuskit.commands.core.turns import Pass, SitOut
 from risuskit.commands.evening.drawing import Draw
 from risuskit.commands.evening.talk import Say, Whisper
-from risuskit.commands.keeping.files import New
+from risuskit.commands.keeping.files import New, WriteChronicle
 from risuskit.commands.keeping.history import Again, Undo
 from risuskit.commands.keeping.seating import Claim, ShowWaiting
 from risuskit.commands.parsing.catalogue import as_command, checked, unparsed
@@ -158,6 +158,11 @@ def _declare_questions(tree: app_commands.CommandTree, requests: BotRequests) ->
     @autocomplete(question=lines(requests, "odds "))
     async def odds(interaction: Interaction, question: str, share: bool = False) -> None:
         await run(requests, interaction, f"odds {question}", share=share)
+
+    @tree.command(description="Get the story, recaps, sheets, handouts and maps as one web page.")
+    @describe(session="Only this session, by its number. -1 is the latest.", share=_SHARE)
+    async def chronicle(interaction: Interaction, session: int | None = None, share: bool = False) -> None:
+        await run(requests, interaction, WriteChronicle(night=session), share=share)
 
     @tree.command(description="Show the questions that are waiting, with their buttons.")
     async def waiting(interaction: Interaction) -> None:

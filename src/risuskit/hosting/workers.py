@@ -1,4 +1,4 @@
-"""Answering odds and converting documents in another process, so that heavy work never holds up play."""
+"""Answering odds, converting documents and writing chronicles in another process, so that heavy work never holds up play."""
 
 import multiprocessing
 import os
@@ -7,13 +7,18 @@ import threading
 from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
-from typing import Any, TypeVar
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from risuskit.commands.parsing.declare import Command
 from risuskit.refusal import Refusal
 from risuskit.table.reply import Reply
 from risuskit.table.seat_session import PreparedQuery, SeatSession
+from risuskit.table.table import Table
 from risuskit.wording.report import Report
+
+if TYPE_CHECKING:
+    from risuskit.paper.chronicle.page import Chronicle
 
 PATIENCE = 15.0
 """Seconds that one question may take."""
@@ -33,6 +38,11 @@ def _init_worker() -> None:
             os._exit(0)
 
     threading.Thread(target=follow_parent, daemon=True).start()
+
+
+def _chronicle_at(path: Path, seat: str, night: int | None, common: bool) -> "Chronicle":
+    with Table.open(path) as table:
+        return table.seat_session(seat).chronicle(night, common=common)
 
 
 class Workers:
@@ -63,6 +73,12 @@ class Workers:
         if not prepared_query.query.slow:
             return prepared_query.answer(PATIENCE)
         return self.call(PreparedQuery.answer, prepared_query, PATIENCE)
+
+    def chronicle(self, table: Table, seat: str, night: int | None, *, common: bool) -> "Chronicle":
+        """Writes a seat's chronicle in a worker, which reads the campaign's file for itself."""
+        if table.path is None:
+            return table.seat_session(seat).chronicle(night, common=common)
+        return self.call(_chronicle_at, table.path.absolute(), seat, night, common)
 
     def call(self, function: Callable[..., _Result], *arguments: object) -> _Result:
         pool = self._pool

@@ -178,6 +178,11 @@ class Sight:
             campaign.put(dummy)
         return campaign
 
+    @property
+    def redrawn(self) -> frozenset[int]:
+        """The entries that the GM has since hidden or revealed. Of any other, the number has no bearing on `events`."""
+        return frozenset(self._whole.all(EntryVisibility))
+
     def visibility(self, entry: Entry) -> Visibility:
         changed = self._whole.all(EntryVisibility).get(entry.number)
         return changed.drawn if changed else "shut" if entry.secret else "open"

@@ -18,7 +18,7 @@ from risuskit.events.keeping import NOTED
 from risuskit.events.prep import HANDOUT_READS
 from risuskit.parts.character import TEXTS
 from risuskit.readers.comments import as_comment
-from risuskit.readers.privacy import HINT, all_open, open_text, private_parts
+from risuskit.readers.privacy import all_open, has_hint, open_text, private_parts
 from risuskit.rules.character import Character
 
 T = TypeVar("T")
@@ -79,7 +79,7 @@ def _private_words(text: str | tuple[str, ...]) -> list[str]:
 
 
 def _may_have_private(value: object) -> bool:
-    return bool(HINT.search(value if isinstance(value, str) else encode(value).decode()))
+    return has_hint(value if isinstance(value, str) else encode(value).decode())
 
 
 def _event_for_players(event: Event) -> Event:

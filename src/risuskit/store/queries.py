@@ -249,7 +249,7 @@ class Queries:
             row for state in states for row in self._sql.execute(query, (state, *bounds, *patterns, size)).fetchall()
         ]
         found = sorted(map(verified, found), key=lambda row: row[2], reverse=places.step < 0)
-        return [(row[2], rows.entry_in(row)) for row in found[:size]]
+        return [(row[2], rows.entry_in_verified(row)) for row in found[:size]]
 
 
 def _share(state: State, place: int, words: str) -> Totals:

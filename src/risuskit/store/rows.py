@@ -105,7 +105,11 @@ def check_journal_row(row: Row) -> None:
 
 def entry_in(row: Row) -> Entry:
     """The entry in a row of the columns `WITHOUT_TRACE`."""
-    return _entry.decode(verified(row)[-2])
+    return entry_in_verified(verified(row))
+
+
+def entry_in_verified(row: Row) -> Entry:
+    return _entry.decode(row[-2])
 
 
 def record_in(row: Row) -> Record:

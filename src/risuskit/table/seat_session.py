@@ -44,6 +44,7 @@ from risuskit.wording.report import Line, Report
 
 if TYPE_CHECKING:
     from risuskit.commands.books.standing import Standing
+    from risuskit.paper.chronicle.page import Chronicle
     from risuskit.readers.book.suggestions import Findings
     from risuskit.table.answer_odds import AnswerOdds
     from risuskit.table.recaps import RecapView
@@ -182,6 +183,12 @@ class SeatSession:
             return view_character(seen.characters[id], seen)
 
         return [as_held(one.id) if seat.is_gm and (one.hero or one.id in held) else one for one in wanted]
+
+    def chronicle(self, night: int | None = None, *, common: bool = False) -> "Chronicle":
+        """The chronicle: a player's own or, for any other seat or with `common`, the one that everyone may read."""
+        from risuskit.table.chronicle import chronicle_for  # it loads the templates
+
+        return chronicle_for(self._session, self._id, night, common=common)
 
     def log(self, *search: str, last: int = 20, before: int | None = None, skip: int = 0) -> list[LogEntry]:
         """The last entries that the seat may read and that hold every search word, oldest first."""

@@ -31,6 +31,7 @@ from risuskit.table.session import Session
 
 if TYPE_CHECKING:  # one command at a shell needs none of these, so they are loaded where they are used
     from risuskit.commands.parsing.completion import Completions
+    from risuskit.paper.chronicle.page import Chronicle
     from risuskit.table.restoring import Salvage
     from risuskit.table.seat_session import SeatSession
 
@@ -252,6 +253,10 @@ class Table(CommandMethods):
         """Every seat with its secret, so for the host's eyes only."""
         with self._session.transaction(write=False):
             return list(self._session.seats.values())
+
+    def chronicle(self, night: int | None = None) -> "Chronicle":
+        """The campaign as one HTML page, with only what every player may see. `night` tells only that game night."""
+        return self.seat_session().chronicle(night)
 
     def export(self) -> str:
         """The whole campaign as JSON, without its seats. What was confided to a seat is left to its heroes."""

@@ -5,6 +5,7 @@ from typing import Annotated
 
 from msgspec import Struct
 
+from risuskit import limits
 from risuskit.commands.parsing.declare import Command, Opt, arg
 from risuskit.refusal import Refusal
 from risuskit.rules.settings import Preset
@@ -58,6 +59,22 @@ class Export(HostCommand, tag="export"):
     """
 
     file: Annotated[str, arg("Where to. By default it is printed.", "file")] = ""
+
+
+class WriteChronicle(HostCommand, tag="chronicle"):
+    """Write the story, recaps, sheets, handouts and maps as one web page for the group's chat.
+
+    It holds only what every player may see, needs no server, and never overwrites a file.
+
+    risus chronicle our-story.html
+    risus chronicle last-night.html --night -1
+    """
+
+    file: Annotated[str, arg("Where to. By default, here and named for the campaign.", "file")] = ""
+    night: Annotated[
+        int | None, Opt("Tell only one game night, by its number. -1 is the latest.", low=-limits.NUMBER)
+    ] = None
+    seat: Annotated[str, Opt("Write this player's own, with their whispers, handouts and notes.", gm=True)] = ""
 
 
 class Restore(HostCommand, tag="restore"):

@@ -82,7 +82,7 @@ _AFTER_SUPPLEMENTS = {
         "evening.notes": "note, notes",
         "keeping.settings": "rules, rule",
         "keeping.title": "title",
-        "keeping.files": "new, backup, export, restore, salvage, play, serve, discord",
+        "keeping.files": "new, backup, export, chronicle, restore, salvage, play, serve, discord",
         "parsing.help": "help",
         "core.explaining": "explain",
     },

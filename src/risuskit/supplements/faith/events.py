@@ -109,3 +109,6 @@ INGREDIENTS_SHORT = EventKind("ingredients-short", seen="known", numbers=("neede
 QUESTIONS = {
     "pump against the spirit": "How many dice does {who} pump against the spirit?",
 }
+
+ROUTINE = (SITE_IS, WORK_STOPS, FAITH_MARKED, FAITH_UNMARKED)
+"""Kinds that the chronicle does without."""

@@ -125,3 +125,6 @@ ANSWERS = {
         "bonus": "A Bonus Die for a round",
     },
 }
+
+ROUTINE = (EDGE_ENDS, NURSING_STOPS, *ACTIVITIES.values(), *ACTIVITIES_OF_ALL.values())
+"""Kinds that the chronicle does without."""

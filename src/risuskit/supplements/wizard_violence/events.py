@@ -163,3 +163,6 @@ ANSWERS = {
     "contest the spell": {"none": "Take it", "counter": "Counter it", "clash": "Clash with it"},
     "the Daimon's night": {"yes": "Let the night pass", "earlier": "It was done on an earlier night"},
 }
+
+ROUTINE = (RANKED, SPIRIT_IS, NO_CURSES)
+"""Kinds that the chronicle does without."""

@@ -1,4 +1,4 @@
-"""Files to take away: the journal, as far as a seat may read it, and for the GM the whole campaign."""
+"""Files to take away: the journal and the chronicle, as far as a seat may read them, and for the GM the whole campaign."""
 
 from urllib.parse import quote
 
@@ -6,11 +6,12 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import BaseRoute, Route
 
+from risuskit.commands.keeping.files import WriteChronicle
 from risuskit.commands.keeping.history import Journal
 from risuskit.commands.parsing.catalogue import checked, unparsed
 from risuskit.hosting.workers import Workers
 from risuskit.web.home.players import require_seat_manager
-from risuskit.web.server.requests import caller_of, in_thread, seat_request_of
+from risuskit.web.server.requests import caller_of, form_of, in_thread, seat_request_of
 
 
 def attachment(text: str | bytes, name: str, media_type: str) -> Response:
@@ -28,7 +29,22 @@ def download_routes(workers: Workers) -> list[BaseRoute]:
             text, title = await in_thread(lambda: (f"{seat_request.run(command)}\n", seat_request.title))
         return attachment(text, f"{title}.{'md' if markup == 'markdown' else 'txt'}", "text/plain")
 
-    return [Route("/journal", journal), Route("/export", _export)]
+    async def chronicle(request: Request) -> Response:
+        caller, fields = caller_of(request), await form_of(request)
+        night, common = (
+            checked(WriteChronicle(night=unparsed(fields.get("night", "")))).night,
+            bool(fields.get("common")),
+        )
+        async with caller.hosted.asking[caller.seat.id]:
+            page = await in_thread(lambda: workers.chronicle(caller.hosted.table, caller.seat.id, night, common=common))
+        return attachment(page.html, page.name, "text/html")
+
+    return [
+        Route("/journal", journal),
+        Route("/chronicle", chronicle),
+        Route("/api/chronicle", chronicle),
+        Route("/export", _export),
+    ]
 
 
 async def _export(request: Request) -> Response:

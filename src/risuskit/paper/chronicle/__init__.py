@@ -1,0 +1,1 @@
+"""The chronicle: a campaign as one HTML page, which fetches nothing and runs no script."""
