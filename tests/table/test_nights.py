@@ -73,12 +73,12 @@ def test_a_night_with_nothing_before_it_begins_the_first_session():
 
 def test_the_next_session_opens_with_what_was_shared_and_where_the_heroes_stood(table):
     sam = seated(table)
-    play(table, "scene Gate", BLOW, "end", 'recap --text "Ann fell. <!-- Ogre is her uncle -->"', "session --end")
+    play(table, "scene Gate", BLOW, "end", 'recap --text "Ann *fell*. <!-- Ogre is her uncle -->"', "session --end")
     assert sam.snapshot().view.night.recap == ""
     play(table, "recap --share", "night")
     told = "\n".join(line.text for line in sam.log(last=1)[0].lines)
     assert told.endswith("Previously… Ann fell.\nThe scene is Gate.\nAnn is still hurt.")
-    assert sam.snapshot().view.night.recap == "Ann fell."
+    assert sam.snapshot().view.night.recap == "Ann *fell*."
     sam.run("roll Ann")
     assert phase(table) == (2, "playing")
 

@@ -1,6 +1,6 @@
 """Game nights, as commands see them. The journal's `night` entries say where each begins."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Sequence
 
 from msgspec.structs import replace
 
@@ -9,6 +9,7 @@ from risuskit.campaign.story import GameNight
 from risuskit.dice.ask import Ask
 from risuskit.events import Event, Happened, Rolled
 from risuskit.events.evening import NARRATES
+from risuskit.events.keeping import ADDED
 from risuskit.events.nights import NIGHT_REOPENS
 from risuskit.events.scenes import SCENE_BEGINS
 from risuskit.refusal import Refusal
@@ -32,11 +33,8 @@ def carry_on(campaign: Campaign, ask: Ask, *, may_reopen: bool) -> None:
         ask.tell(NIGHT_REOPENS, number=night.id)
 
 
-def is_play(events: Iterable[Event]) -> bool:
-    """Whether a scene began, a character rolled or the GM narrated. Preparing does none of those."""
-    return any(
-        one.what in (SCENE_BEGINS.key, NARRATES.key)
-        if isinstance(one, Happened)
-        else isinstance(one, Rolled) and one.who is not None
-        for one in events
-    )
+def is_play(events: Sequence[Event], unseen: Collection[int] = ()) -> bool:
+    """Whether a scene began, the GM narrated, or a character who is not `unseen` rolled. Dice that make one are prep."""
+    kinds = {one.what for one in events if isinstance(one, Happened)}
+    has_roll = any(isinstance(one, Rolled) and one.who and one.who.id not in unseen for one in events)
+    return (has_roll and ADDED.key not in kinds) or not kinds.isdisjoint([SCENE_BEGINS.key, NARRATES.key])

@@ -56,4 +56,4 @@ def _first_played(session: Session, places: range) -> date | None:
 
 def _dates_a_night(entry: Entry) -> bool:
     """Everyone is told the date, so it rests on nothing that was kept from them."""
-    return not (entry.secret or entry.hidden.unseen) and is_play(entry.events)
+    return not entry.secret and is_play(entry.events, entry.hidden.unseen)

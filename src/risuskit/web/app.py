@@ -42,7 +42,7 @@ from risuskit.web.server.seat_request import Handler, Handlers, SeatRequest
 from risuskit.web.server.undo_guard import is_on_top
 from risuskit.web.sheet import handlers as sheet
 from risuskit.web.sheet import printing
-from risuskit.web.story import recap
+from risuskit.web.story import ending, recap
 
 _PARTS = (
     advancing,
@@ -53,6 +53,7 @@ _PARTS = (
     calling,
     cast,
     commands,
+    ending,
     entry_buttons,
     forms,
     lab,

@@ -6,6 +6,7 @@ from typing import Annotated
 from msgspec.structs import replace
 
 from risuskit import limits
+from risuskit.campaign.character_views import view_character
 from risuskit.campaign.endings import end_fight
 from risuskit.campaign.entities import Scene
 from risuskit.campaign.nights import night_numbered
@@ -17,6 +18,7 @@ from risuskit.dice.ask import Ask
 from risuskit.dice.dealer import Dealer
 from risuskit.events import nights as events
 from risuskit.readers.names import tidy_name
+from risuskit.readers.privacy import open_text
 from risuskit.readers.times import read_date
 from risuskit.refusal import Refusal, Remedy
 from risuskit.wording.values import word_day
@@ -44,13 +46,13 @@ class Night(Action, tag="night"):
         if last.ended or last.recap:
             campaign.put(GameNight(last.id + 1, opening=True))
             if last.shared and last.recap:
-                ask.tell(events.PREVIOUSLY, text=last.recap)
+                from risuskit.readers.markdown import as_plain_text  # it is slow to import
+
+                ask.tell(events.PREVIOUSLY, text=as_plain_text(open_text(last.recap)))
             _tell_where_they_stand(campaign, ask)
 
 
 def _tell_where_they_stand(campaign: Campaign, ask: Ask) -> None:
-    from risuskit.campaign.character_views import view_character
-
     if campaign.staged:
         ask.tell(events.STOOD_IN, title=campaign.all(Scene)[campaign.staged].title)
     for one in campaign.characters.values():

@@ -21,6 +21,7 @@ from risuskit.events.fights import (
 )
 from risuskit.events.keeping import DICE_DROPPED, HEALED_UNSEEN, MAY_ADVANCE, NOTED, WAITED
 from risuskit.events.magic import ROW_TEXT
+from risuskit.events.nights import PREVIOUSLY
 from risuskit.events.prep import COUNT_ROLLED, HANDED_OUT, HANDOUT_READS
 from risuskit.events.scenes import CALLED, FINISHED, FINISHED_BY_ALL, PURPOSE, SCENE_BEGINS
 from risuskit.table.reply import LogEntry
@@ -118,7 +119,8 @@ class Account(NamedTuple):
 
 def account_of(entry: LogEntry, heroes: Collection[int] = (), *, is_gm: bool = False) -> Account:
     """The account for a seat that plays these heroes."""
-    events = filed(entry.events)
+    # A session's opening has a card of its own.
+    events = [one for one in filed(entry.events) if not (isinstance(one, Happened) and one.what == PREVIOUSLY.key)]
     happened = {at: one for at, one in enumerate(events) if isinstance(one, Happened)}
     outcomes = outcomes_of(events, heroes, roller=entry.by, is_own=entry.own and not is_gm)
     kinds = [event_kind(one.what) for one in happened.values()]

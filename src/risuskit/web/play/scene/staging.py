@@ -6,7 +6,6 @@ from risuskit.commands.evening.counters import SetCounter
 from risuskit.commands.parsing.catalogue import unparsed
 from risuskit.commands.parsing.declare import name_of
 from risuskit.commands.scenes.staging import Prep, StageScene
-from risuskit.commands.story.nights import Night
 from risuskit.readers.names import fold, untagged
 from risuskit.refusal import Refusal
 from risuskit.web.frame.replies import button, run_checked
@@ -55,5 +54,5 @@ ACTIONS: Handlers = {
     "heal": button(Heal(all=True)),
     "clock": add_clock,
     "heal-heroes": heal_heroes,
-    **{name_of(kind): button(kind()) for kind in (Begin, Next, Finish, End, StageScene, Night)},
+    **{name_of(kind): button(kind()) for kind in (Begin, Next, Finish, End, StageScene)},
 }
