@@ -45,6 +45,7 @@ keep {who:walk_on}
 person {person} <--known {mixed}|--known {inline}|--strike>
 person {struck} --restore
 bring-back {absentee}
+sessions
 thread {secret}
 thread {inline} --public
 thread <--done|--reopen|--remove> {thread}

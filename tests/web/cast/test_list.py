@@ -157,7 +157,7 @@ def test_someone_is_found_in_another_scene_or_taken_from_the_bestiary(game, shar
     page.get_by_label("Stat blocks").fill("Wolfeschlegelsteinhausenberger: Ninja (4), Lucky Shots 3")
     expect(page.locator("#preview")).to_contain_text("Lucky Shots")
     found = flaws(page)
-    tap(page, "From the Bestiary or another scene")
+    tap(page, "Someone met, or from Prep")
     expect(page.locator("#found form")).to_have_count(3)
     assert found + flaws(page) == []
     page.get_by_label("How many of Porter").fill("many")

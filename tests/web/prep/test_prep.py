@@ -81,7 +81,7 @@ def test_a_scene_is_written_peopled_balanced_and_moved_where_it_is_open(game, pr
     expect(opened.locator(".offered")).to_have_count(0)
     assert game.view().scenes[0].text == text
     tap(opened, "× Take Crab out of this scene", "+ Add someone")
-    tap(prep, "From the Bestiary or another scene", "Add Gull")
+    tap(prep, "Someone met, or from Prep", "Add Gull")
     expect(opened.locator("#cards")).to_contain_text("Gull")
     assert [name for name in game.view().scenes[0].cast if name[:4] in ("Crab", "Gull")] == ["Gull"]
     opened.get_by_text("Balance the fight").click()
