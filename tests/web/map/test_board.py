@@ -193,3 +193,22 @@ def test_a_scale_with_no_meaning_is_refused(game, yard, client, fields, reason):
     answer = gm.post("do/map-scale", data={"map": game.view().staged_map.picture, "unit": "yards"} | fields)
     assert (answer.status_code, game.view().staged_map.width) == (422, None)
     assert reason in answer.text
+
+
+def test_a_distance_is_never_that_of_another_map(game, yard, client):
+    gm = client(yard[0].link)
+    rudy, ogre, _ = (one.id for one in game.view().characters)
+    for scene, colour, width in [("Gate", "red", 1000), ("Yard", "olive", 100)]:
+        game.do("scene", scene)
+        gm.post("upload", json={"files": {"a.png": b64encode(picture(colour)).decode()}, "of": {"scene": scene}})
+        game.do("map", scene=scene, width=width)
+        own = game.view().staged_map.picture
+        for who, x in [(rudy, 0.25), (ogre, 0.75)]:
+            gm.post("api/place", json={"map": own, "who": who, "at": [x, 0.5]}).raise_for_status()
+
+    def distance(picture):
+        return gm.post("ask/distance", data={"map": picture, "first": rudy, "second": ogre}).text
+
+    assert distance(own) == "50 yards"
+    game.run("map --show --scene Gate")
+    assert (distance(game.view().map.picture), distance(own)) == ("500 yards", "")

@@ -30,6 +30,7 @@ export function draw() {
     sheet.classList.remove("loaded");
     image.src = byId("map-backdrop", HTMLImageElement).src = `picture/${drawn}`;
     for (const old of all(sheet, ".ping, .token")) old.remove(); // nobody glides from one map to another
+    for (const way of all(document, ".pinged")) way.classList.remove("pinged");
     showWhole();
   }
   image.alt = inHand()?.dataset.caption ?? "";
@@ -84,7 +85,7 @@ frame.addEventListener("risus:looked", arrange);
 document.fonts.addEventListener("loadingdone", arrange);
 
 document.addEventListener("risus:ping", ({ detail: { map, at, by } }) => {
-  if (map !== picture()) return;
+  if (map !== picture()) return document.querySelector(`[data-looks-at="${map}"]`)?.classList.add("pinged");
   const ping = Object.assign(document.createElement("p"), { className: "ping pinned" });
   ping.append(Object.assign(document.createElement("bdi"), { className: "name", textContent: by }));
   pin(ping, at);
@@ -97,5 +98,6 @@ document.addEventListener("risus:ping", ({ detail: { map, at, by } }) => {
 });
 
 frame.addEventListener("risus:looked", () => {
-  if (frame.clientHeight) for (const way of all(document, ".pinged")) way.classList.remove("pinged");
+  if (frame.clientHeight)
+    for (const way of all(document, ".pinged:not([data-looks-at])")) way.classList.remove("pinged");
 });

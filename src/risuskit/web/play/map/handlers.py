@@ -31,7 +31,9 @@ def distance(request: SeatRequest) -> str:
     """Words for the line between two figures, or nothing if they cannot be measured."""
     with suppress(Refusal):
         found = request.ask(Distance(tag(request.character("first")), tag(request.character("second"))))
-        return str(escape(f"{round(found.distance, 0 if found.distance >= 10 else 1):,g} {found.unit}"))
+        # The GM may be looking at the scene's own map while another is up, and only the one that is up gives a range.
+        if (found.range is not None) == _map_named(request).shown:
+            return str(escape(f"{round(found.distance, 0 if found.distance >= 10 else 1):,g} {found.unit}"))
     return ""
 
 
