@@ -13,6 +13,7 @@ SECTIONS = (
     "evening",
     "prep",
     "books",
+    "story",
     "web",
     "browser",
     "discord_bot",

@@ -1,10 +1,11 @@
-"""A campaign of fifty game nights, played with talk, rolls, fights, scenes, secrets and handouts.
+"""A campaign of fifty game nights, played with talk, rolls, fights, secrets and handouts, and written up after each.
 
 `python -m benchmarks.long_campaign FILE` makes one to look at.
 """
 
 import random
 import sys
+from datetime import date, timedelta
 from itertools import product
 
 from risuskit import Table
@@ -35,6 +36,11 @@ TALK = (
     "If {who} asks, we were never here.",
     "That is the third {thing} this week.",
 )
+KNOWN = (
+    "Owes {who} money, and would rather not be asked about the {thing}.",
+    "Keeps a {thing} under the bed.\n\nGM only: It was stolen from the Margrave.",
+    "Helpful, after a drink.",
+)
 NARRATION = (
     "Rain gets in through the roof of {place}, and somebody has left a {thing} to catch it.",
     "{who} looks at the {thing} for a long while, and then at the door.",
@@ -46,7 +52,7 @@ class _Evenings:
     def __init__(self, table, nights, entries):
         self.table, self.chance = table, random.Random(1)
         self.a_scene = entries // (nights * SCENES_A_NIGHT)
-        self.people = self._shuffled(FIRST, LAST)
+        self.people, self.met = self._shuffled(FIRST, LAST), []
         self.places = (f"The {one}" for one in self._shuffled(MOODS, PLACES))
         for hero, cliches in HEROES.items():
             table.do("add", f"{hero}: {cliches}", hero=True)
@@ -63,6 +69,7 @@ class _Evenings:
         table.do("add", f"{friend}: {pick(TRADES)} (2)", side="bystander", walk_on=True)
         table.do("add", f"{foe}: {pick(TRADES)} (3)", side="foe", walk_on=True)
         table.do("say", "You are not from round here.", as_=friend)
+        self.met += [friend, foe]
         if is_first:
             text = f"Bring the **{pick(THINGS)}** to {place} at midnight, and tell nobody. {friend} will let you in."
             table.do("note", text, title=f"A letter from {foe}", public=True)
@@ -73,6 +80,19 @@ class _Evenings:
         last = table.run("heal --all").entry or start
         for _ in range(self.a_scene - (last - start + 1)):
             self._moment({"who": pick((friend, foe)), "place": place, "thing": pick(THINGS)}, friend)
+
+    def write_up(self, night):
+        """What the GM does afterwards: a title, the recap, what is known of some people, and the threads."""
+        table, pick = self.table, self.chance.choice
+        for who in self.met[::2]:
+            table.do("person", who, known=pick(KNOWN).format(thing=pick(THINGS), who=pick(self.met)))
+        table.do("thread", f"Why did {self.met[1]} want the {pick(THINGS)}?", public=bool(night % 5))
+        if night % 8:
+            table.do("thread", done=self.met[1])
+        title, day = f"The {pick(THINGS).title()} of {self.met[1]}", date(2025, 1, 3) + timedelta(weeks=night)
+        table.do("session", title=title, date=str(day), end=True)
+        table.do("recap", share=True)
+        self.met = []
 
     def _moment(self, words, friend):
         table, pick, kind = self.table, self.chance.choice, self.chance.random()
@@ -95,10 +115,12 @@ def long_campaign(path, nights=NIGHTS, entries=ENTRIES):
     with Table.new(path, seed=1) as table, table.batch():
         evenings = _Evenings(table, nights, entries)
         for night in range(1, nights + 1):
-            if night > 1:
-                table.run("night")
             for scene in range(SCENES_A_NIGHT):
                 evenings.scene(is_first=not scene)
+            if night < nights:
+                evenings.write_up(night)
+                table.run("night")
+        table.run("scene")
         for hero, player in zip(HEROES, PLAYERS, strict=True):  # last, since play is quicker with nobody to tell
             table.do("seat", table.join(player).name, give=hero)
     return path

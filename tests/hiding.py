@@ -81,6 +81,7 @@ def records_for(seat_session):
     lines = ["log --last 1000", "journal", "journal --format bbcode", "journal --players --after 0", "stats", "show"]
     lines += ["notes", "effects", "sites", "spellbook", "tables", "scenes", "rules", "clock", "waiting", "seats"]
     lines += ["recap", "recap --night 1 --markdown"]
+    lines += ["story", "story e --last 1000", "story z --last 1000"]
     return "".join(answer_of(seat_session, line) for line in lines)
 
 
@@ -106,6 +107,11 @@ def asked_by(seat_session, name, **fields):
         return str(refusal)
 
 
+def found_by(seat_session, search):
+    """What a search of the story shows, less the marks that would break a secret word in two."""
+    return re.sub("</?mark>", "", asked_by(seat_session, "story", search=search, more="log"))
+
+
 def parts_about(seat_session, id):
     """Each part that a page can ask for about one character: their sheet, and the pad with them on either side."""
     said = [asked_by(seat_session, "sheet", who=id)]
@@ -121,6 +127,8 @@ def parts_for(seat_session, gm):
     said += [asked_by(seat_session, name) for name in ("undone", "callable", "elsewhere", "scenes")]
     said += [asked_by(seat_session, "correct", stamp=entry.stamp) for entry in gm.log(last=1)]
     said += [asked_by(seat_session, "scene-editor", scene=scene.id) for scene in gm.snapshot().view.scenes]
+    said += [asked_by(seat_session, "story", part=part, editing="recap-1") for part in ("recaps", "people", "handouts")]
+    said += [found_by(seat_session, letter) for letter in "ez"]
     for prompt in gm.prompts():
         said += [asked_by(seat_session, name, to=prompt.id) for name in ("cliche-odds", "answer-odds")]
     return "".join(said)

@@ -36,6 +36,14 @@ def test_secrets_go_only_to_those_who_may_see_them(game):
     assert not any(word in game.heard() for word in ("Assassin", "Poisoner", "butler", "Bridgekeeper"))
 
 
+def test_the_story_is_searched_as_each_knows_it_and_only_for_the_asker(game):
+    game.gm.line('say "The café is shut."')
+    game.gm.line('whisper Ann "The café has a cellar."')
+    sams, kims = (one.line("story cafe") for one in (game.sam, game.kim))
+    assert ("cellar" in sams.private, "cellar" in kims.private, "is shut" in kims.private) == (True, False, True)
+    assert not sams.public
+
+
 def test_a_heros_notes_never_reach_the_channel(game):
     assert "Zqdiary" in game.sam.line("note Zqdiary --on Ann").private
     first, _ = game.sam.slash("add", text="Di: Spy (3)\nNotes: Zqdiary").messages

@@ -3,7 +3,7 @@
 import json
 
 import pytest
-from hiding import MORE_SECRETS, SECRETS, asked_by, leak_in, pages_for, parts_about, parts_for, seated
+from hiding import MORE_SECRETS, SECRETS, asked_by, found_by, leak_in, pages_for, parts_about, parts_for, seated
 
 PAD_PARTS = ("pad", "odds", "chances", "advice", "spells")
 KINDS = ("roll", "attack", "contest", "team", "shoot", "magic")
@@ -31,6 +31,16 @@ def test_no_part_tells_a_player_or_a_watcher_a_secret(hiding):
             assert not leak_in("".join(pad_parts(seat, [ann], [troll], kind=kind) for kind in KINDS))
     assert "Soldier" in parts_for(sam, gm)
     assert leak_in(parts_about(gm, troll))
+
+
+def test_a_search_of_the_story_for_a_secret_finds_what_one_for_nonsense_does(hiding):
+    table, sam, watcher = hiding
+    table.run('recap --text "Zqunshared"')
+    assert "Zqunshared" in found_by(table.seat_session(), "z")
+    for seat in (sam, watcher):
+        assert not leak_in(asked_by(seat, "story", editing="recap-1"))
+        for secret in ("zq", "75319"):
+            assert found_by(seat, secret).replace(secret, "xyzzy") == found_by(seat, "xyzzy")
 
 
 def test_the_id_of_someone_hidden_is_answered_as_nobodys_is(hiding):

@@ -22,6 +22,13 @@ from risuskit.store.rows import WITHOUT_TRACE, Row, Totals, sealed, text_of, ver
 _entity: json.Decoder[Entity] = json.Decoder(Entity)
 _company: json.Decoder[Seat | Waiting] = json.Decoder(Seat | Waiting)
 _position = json.Decoder(Position)
+_ANYTHING = "\n"
+"""In a search word, it stands for any text. No word that has been folded holds one."""
+
+
+def past_the_command(word: str) -> str:
+    """A search word that the name of an entry's command does not match. "Say" would find all the talk there is."""
+    return f" {_ANYTHING}{word}"
 
 
 class Queries:
@@ -237,7 +244,7 @@ class Queries:
     def page(self, places: range, size: int, holding: Sequence[str], *, undone: bool) -> list[tuple[int, Entry]]:
         """The first few entries with their places, in the direction of the range."""
         states: Sequence[State] = ("amended", "undone", "withdrawn") if undone else IN_THE_LOG
-        patterns = ["*" + re.sub(r"[*?[]", r"[\g<0>]", word) + "*" for word in holding]
+        patterns = ["*" + re.sub(r"[*?[]", r"[\g<0>]", word).replace(_ANYTHING, "*") + "*" for word in holding]
         conditions = " AND ".join(["state = ?", "place BETWEEN ? AND ?", *["words GLOB ?" for _ in patterns]])
         order = "ASC" if places.step > 0 else "DESC"
         query = (

@@ -13,6 +13,7 @@ from risuskit.campaign.views import view_notes
 from risuskit.commands.story.reading import Story
 from risuskit.events import Event, Happened
 from risuskit.readers.names import folded
+from risuskit.store.queries import past_the_command
 from risuskit.table.journal import JournalReader, search_words
 from risuskit.table.nights import places_of_nights, view_nights
 from risuskit.table.reply import LogEntry, Reply
@@ -62,7 +63,7 @@ def _in_the_log(session: Session, reader: JournalReader, wanted: Sequence[str]) 
     with session.transaction(write=False):
         nights, everyones = places_of_nights(session), session.sight(PUBLIC)
     for night, places in reversed(nights.items()):
-        for entry in reader.entries(places[::-1], wanted):
+        for entry in reader.entries(places[::-1], list(map(past_the_command, wanted))):
             seen = LogEntry.of(entry, reader.sight)
             lines = [line.text for line in seen.lines]
             if _holds(wanted, *lines) and _is_story(seen.events):

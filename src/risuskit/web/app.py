@@ -42,7 +42,8 @@ from risuskit.web.server.seat_request import Handler, Handlers, SeatRequest
 from risuskit.web.server.undo_guard import is_on_top
 from risuskit.web.sheet import handlers as sheet
 from risuskit.web.sheet import printing
-from risuskit.web.story import ending, recap
+from risuskit.web.story import ending, notebook, recap
+from risuskit.web.story import saving as story_saving
 
 _PARTS = (
     advancing,
@@ -59,6 +60,7 @@ _PARTS = (
     lab,
     logbook,
     maps,
+    notebook,
     pad,
     play_page,
     player,
@@ -69,6 +71,7 @@ _PARTS = (
     sheet,
     spells,
     staging,
+    story_saving,
     talking,
     tray,
 )

@@ -10,9 +10,9 @@ from risuskit.wording.report import Line
 def word_story(story: StoryView, *, is_search: bool) -> list[Line]:
     parts = {
         "So far": [line for night in story.nights for line in _night(night)],
-        "People": list(map(_person, story.people)),
+        "People": [line for person in story.people for line in person_lines(person)],
         "Handouts": [line for note in story.handouts for line in _handout(note)],
-        "Threads": [_thread(one) for one in sorted(story.threads, key=lambda one: one.done)],
+        "Threads": list(map(thread_line, story.threads)),
         "In the log": list(_log(story.log, has_more=story.more_in_log)),
     }
     lines = [line for title, part in parts.items() if part for line in (Line("heading", title), *part)]
@@ -30,6 +30,16 @@ def readers_of(handout: NoteView) -> str:
     )
 
 
+def person_lines(person: PersonView) -> list[Line]:
+    met = ", ".join(filter(None, [person.where, f"session {person.night}"]))
+    heading = f"{person.name}{' (dead)' if person.dead else ''}: met in {met}"
+    return [Line("plain", heading), *[Line("working", line) for line in person.known.splitlines() if line.strip()]]
+
+
+def thread_line(thread: ThreadView) -> Line:
+    return Line("plain", f"[{'x' if thread.done else ' '}] {thread.text}{'' if thread.public else ' (the GM alone)'}")
+
+
 def _night(night: NightView) -> Iterator[Line]:
     title, day = f": {night.title}" if night.title else "", f" ({night.date})" if night.date else ""
     yield Line("headline", f"Session {night.number}{title}{day}")
@@ -39,19 +49,10 @@ def _night(night: NightView) -> Iterator[Line]:
         yield Line("aside", "The players have not been shown this recap.")
 
 
-def _person(person: PersonView) -> Line:
-    met = ", ".join(filter(None, [person.where, f"session {person.night}" if person.night else ""]))
-    return Line("plain", person.name + (f" ({met})" if met else "") + (f": {person.known}" if person.known else ""))
-
-
 def _handout(note: NoteView) -> Iterator[Line]:
     yield Line("headline", f"{note.title or ('A note' if note.text else 'A picture')} (for {readers_of(note)})")
     if note.text:
         yield Line("plain", note.text)
-
-
-def _thread(thread: ThreadView) -> Line:
-    return Line("plain", f"[{'x' if thread.done else ' '}] {thread.text}{'' if thread.public else ' (secret)'}")
 
 
 def _log(matches: list[LogMatch], *, has_more: bool) -> Iterator[Line]:

@@ -27,6 +27,7 @@ from risuskit.refusal import Refusal, Unknown
 from risuskit.rules.character import Character
 from risuskit.rules.combat.losses import made_whole
 from risuskit.wording.report import Line, Report
+from risuskit.wording.story import person_lines
 
 Who = Annotated[str, arg('Their name, as `people` lists it, such as "Drunk in Docks".', "character", hint="")]
 
@@ -38,12 +39,6 @@ def _person_named(people: Sequence[Person], typed: str) -> Person:
         if any(member.id in ids for member in person.members):
             return person
     raise gone("person", typed)
-
-
-def person_lines(person: PersonView) -> list[Line]:
-    met = ", ".join(filter(None, [person.where, f"session {person.night}"]))
-    heading = f"{person.name}{' (dead)' if person.dead else ''}: met in {met}"
-    return [Line("plain", heading), *[Line("working", line) for line in person.known.splitlines() if line.strip()]]
 
 
 class People(Query[list[PersonView]], tag="people"):

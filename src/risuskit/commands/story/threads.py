@@ -18,6 +18,7 @@ from risuskit.readers.names import TAG, fold, tagged
 from risuskit.readers.privacy import commented, open_text
 from risuskit.refusal import Refusal
 from risuskit.wording.report import Line, Report
+from risuskit.wording.story import thread_line
 
 
 def _thread_named(campaign: Campaign, typed: str) -> Thread:
@@ -25,10 +26,6 @@ def _thread_named(campaign: Campaign, typed: str) -> Thread:
     if typed.isascii() and typed.isdigit() and len(typed) <= 10 and int(typed) in threads:
         typed = tagged("", int(typed))
     return pick(typed, [(one.text, one.id, one) for one in threads.values()], "thread")
-
-
-def thread_line(thread: ThreadView) -> Line:
-    return Line("plain", f"[{'x' if thread.done else ' '}] {thread.text}{'' if thread.public else ' (the GM alone)'}")
 
 
 class Threads(Query[list[ThreadView]], tag="threads"):

@@ -104,6 +104,19 @@ export function restore(within) {
   return forms;
 }
 
+/** @param {Control[]} orphans Controls that a redraw has taken away. Any text that was typed in one is shown. */
+export function showOrphans(orphans) {
+  const lost = orphans.filter((one) => one.matches("textarea") && isChanged(one));
+  if (!lost.length) return;
+  const message = Object.assign(document.createElement("p"), {
+    className: "refusal",
+    textContent: "What you were editing has gone. This is what you had typed.",
+  });
+  const slip = Object.assign(document.createElement("div"), { className: "clash" });
+  slip.append(message, ...lost.map((one) => Object.assign(one, { id: "", readOnly: true })));
+  byId("result").replaceChildren(slip);
+}
+
 /**
  * The form is no longer being typed into, and follows the game again.
  * @param {HTMLFormElement} form

@@ -2,25 +2,14 @@
 // The attribute's value, if it has one, names what the part shows. What was typed for another thing is kept as a draft.
 import { isActing } from "../frame/actions.js";
 import { patiently } from "./asking.js";
-import { all, byId, parse } from "./dom.js";
-import { restore } from "./drafts.js";
-import { isTyped, patch } from "./patch.js";
+import { all, parse } from "./dom.js";
+import { restore, showOrphans } from "./drafts.js";
+import { patch } from "./patch.js";
 
 // htmx has already marked its forms, and that is no reason to redraw them.
 const served = new Map(
   all(document, "[data-live]").map(({ id, innerHTML }) => [id, innerHTML.replaceAll(' data-htmx-powered="true"', "")]),
 );
-
-/** @param {Control[]} boxes */
-function showOrphans(boxes) {
-  const message = Object.assign(document.createElement("p"), {
-    className: "refusal",
-    textContent: "What you were editing has gone. This is what you had typed.",
-  });
-  const slip = Object.assign(document.createElement("div"), { className: "clash" });
-  slip.append(message, ...boxes);
-  byId("result").replaceChildren(slip);
-}
 
 /**
  * @param {HTMLElement} region
@@ -34,8 +23,7 @@ function redraw(region, fresh) {
   region.dataset.live = subject;
   const { orphans } = patch(region, contents);
   restore(region);
-  const lost = orphans.filter((one) => one.matches("textarea") && isTyped(one));
-  if (lost.length) showOrphans(lost.map((one) => Object.assign(one, { id: "", readOnly: true })));
+  showOrphans(orphans);
 }
 
 let saves = 0;

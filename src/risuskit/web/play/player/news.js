@@ -9,7 +9,7 @@ const CALLED = { whisper: "A whisper", handout: "A handout", revealed: "A roll r
 const story = byId("story");
 const log = byId("log");
 const flag = byId("news");
-const chips = { log: byId("read-log"), handouts: byId("read-handouts") };
+const chips = all(byId("reading"), "button", HTMLButtonElement);
 const isPlayer = document.body.dataset.role === "player";
 
 const notices = () => all(story, "[data-notice]");
@@ -39,10 +39,22 @@ function badge(button, count) {
   button.append(mark);
 }
 
-/** @param {"log" | "handouts"} what */
-function turnTo(what) {
-  story.dataset.reading = what;
-  for (const [name, chip] of Object.entries(chips)) chip.setAttribute("aria-pressed", String(name === what));
+let reading = "log";
+/** @type {typeof import("../../story/tab.js") | undefined} */
+let notebook;
+
+/** @param {string} part */
+function press(part) {
+  for (const chip of chips) chip.setAttribute("aria-pressed", String(chip.value === part));
+}
+
+/** @param {string} part The log, or a part of the notebook. */
+async function turnTo(part) {
+  reading = part;
+  press(part);
+  if (part !== "log") notebook ??= await import("../../story/tab.js");
+  byId("looking-back").hidden = !story.parentElement?.toggleAttribute("data-looking-back", reading !== "log");
+  notebook?.turnTo(reading === "log" ? "" : reading);
 }
 
 /** @param {HTMLElement} entry */
@@ -57,7 +69,7 @@ function markEach() {
     const entry = document.getElementById(`entry-${notice.dataset.of}`);
     for (const thing of [notice, entry]) thing?.classList.toggle("unread", isNew);
     if (!isNew) inSight.delete(notice.id);
-    else if (entry && isInSight(entry)) inSight.add(notice.id);
+    else if (entry && log.contains(entry) && isInSight(entry)) inSight.add(notice.id);
     if (!isHandout(notice)) notice.hidden = !isNew || inSight.has(notice.id);
   }
 }
@@ -68,37 +80,40 @@ function draw() {
   seen = new Set(every.map(({ id }) => id).filter((id) => seen.has(id) || inOtherTabs.includes(id)));
   const fresh = unseen();
   remember("seen", [...seen].join(" "));
-  byId("reading").hidden = !every.some(isHandout);
-  if (byId("reading").hidden) turnTo("log");
   const called = fresh.length > 1 ? `${fresh.length} new` : (CALLED[fresh[0]?.dataset.notice ?? ""] ?? "");
   if (flag.textContent !== called) flag.textContent = byId("news-said").textContent = called;
   flag.hidden = !called;
   badge(byId("tab-story"), fresh.length);
-  badge(chips.handouts, fresh.filter(isHandout).length);
+  badge(byId("read-handouts"), fresh.filter(isHandout).length);
   markEach();
 }
 
 document.addEventListener("click", ({ target }) => {
+  const chip = chips.find((one) => one.contains(target));
   if (target.closest("#news, #tab-story")) {
     const fresh = unseen();
     if (fresh.length) turnTo(fresh.every(isHandout) ? "handouts" : "log");
     if (!isInView("story")) byId("result").replaceChildren();
     showView("story");
     inSight.clear(); // the log may have moved on since
-  } else if (target.closest("#reading button")) turnTo(chips.log.contains(target) ? "log" : "handouts");
+  } else if (chip) turnTo(chip.value);
   else if (!story.contains(target)) {
     if (!justSeen.size) return;
     justSeen.clear();
     return draw();
   }
-  for (const notice of unseen().filter((one) => isHandout(one) === (story.dataset.reading === "handouts"))) {
+  for (const notice of unseen().filter((one) => reading === (isHandout(one) ? "handouts" : "log"))) {
     seen.add(notice.id);
     justSeen.add(notice.id);
   }
   draw();
 });
 
-document.addEventListener("risus:changed", ({ detail: news }) => ("missed" in news || "handouts" in news) && draw());
+// A search covers every part, so meanwhile none is chosen.
+const search = byId("story-search", HTMLInputElement);
+search.addEventListener("input", () => press(search.value.trim() ? "" : reading));
+
+document.addEventListener("risus:changed", ({ detail: news }) => ("missed" in news || "handed" in news) && draw());
 
 // Talk is not counted, but the tab shows that there has been some.
 const storyTab = byId("tab-story");
@@ -108,12 +123,12 @@ document.addEventListener("risus:told", ({ detail: { kind, mine } }) => {
 document.addEventListener("risus:view", () => isInView("story") && storyTab.classList.remove("talked"));
 
 // Nobody taps a television, so it turns to a new handout by itself, and back when the story goes on.
-let handouts = byId("handouts").childElementCount;
+let handouts = byId("handed").childElementCount;
 /** @type {number | undefined} */
 let handedOutAt;
 document.addEventListener("risus:changed", ({ detail: { revision } }) => {
   const had = handouts;
-  handouts = byId("handouts").childElementCount;
+  handouts = byId("handed").childElementCount;
   if (isPlayer) return;
   if (handouts > had) {
     handedOutAt = revision;
@@ -127,4 +142,5 @@ document.addEventListener("risus:changed", ({ detail: { revision } }) => {
 new MutationObserver(markEach).observe(log, { childList: true });
 log.addEventListener("scroll", markEach);
 document.addEventListener("risus:view", markEach);
+document.addEventListener("risus:redrawn", markEach);
 draw();

@@ -10,15 +10,17 @@ from risuskit.web.sheet.handlers import draw_me
 
 def draw_player_parts(snapshot: SeatSnapshot, seat_session: SeatSession) -> dict[str, str]:
     """Returns each by the id of its element."""
-    handouts = {_key_of(note): note for note in snapshot.view.notes}
-    values = {"snapshot": snapshot, "notices": seat_session.notices(), "handouts": handouts}
-    names = ["where", "turn", "scene", "handouts", "missed"]
+    values = {"snapshot": snapshot, "notices": seat_session.notices()}
+    names = ["where", "turn", "scene", "missed"]
     parts = {name: render(f"play/player/{name}", **values).strip() for name in names}
+    # Only enough to tell that one is new. The handouts themselves are fetched when they are turned to.
+    keys = dict.fromkeys(map(handout_key, snapshot.view.notes))
+    parts["handed"] = "".join(f'<i id="{key}" data-notice="handout" data-of="{key}"></i>' for key in keys)
     if snapshot.seat.role == "player":
         parts["me"] = draw_me(snapshot, seat_session) or render("play/player/choosing", snapshot=snapshot)
     return parts
 
 
-def _key_of(note: NoteView) -> str:
+def handout_key(note: NoteView) -> str:
     """Players are told no note's number, so a handout is known by what it says. One that is changed is new."""
     return f"handout-{crc32(repr((note.title, note.text, note.picture)).encode()):08x}"
