@@ -87,5 +87,14 @@ def test_one_sessions_journal_is_downloaded_alone(evening, gm):
     for line in ("session --title Ninjas --date 2026-03-14", "night", "say Later"):
         assert gm.post("api/run", json={"line": line}).is_success
     journal = gm.get("journal?night=1")
+    assert journal.headers["content-disposition"].endswith("session%201.md")
     assert journal.text.startswith("## Session 1: Ninjas (14 March 2026)\n")
     assert "Later" not in journal.text
+
+
+def test_a_scene_is_marked_and_unmarked_by_hand_in_prep(evening, gm):
+    cellar = evening.view().next_scene
+    for fields, label, is_ticked in [({}, "Mark as not played", True), ({"unmark": "on"}, "Mark as played", False)]:
+        assert gm.post("do/form", data={"_command": "played", "scene": "Cellar", **fields}).is_success
+        assert label in gm.get("prep", params={"open": f"scene:{cellar.id}"}).text
+        assert ("Start Cellar again" in gm.post("ask/scenes").text) is is_ticked

@@ -4,9 +4,10 @@ Questions are answered from its campaign, in which the hidden things do not exis
 they are worded.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
-from functools import cached_property, partial
+from functools import cached_property, lru_cache, partial
+from typing import Any
 
 from msgspec.structs import replace
 
@@ -31,7 +32,7 @@ from risuskit.campaign.patches import Patch, PatchConflict
 from risuskit.campaign.people import is_remembered
 from risuskit.campaign.seats import PUBLIC, Seat
 from risuskit.campaign.state import Campaign
-from risuskit.campaign.story import STORY_KINDS, Acquaintance
+from risuskit.campaign.story import STORY_KINDS, Acquaintance, GameNight
 from risuskit.campaign.views import CampaignView, VictoryView, view_campaign, view_victory
 from risuskit.events import Event, Happened, concerned, for_the_gm
 from risuskit.events.scenes import PURPOSE
@@ -48,6 +49,12 @@ from risuskit.secrecy.characters import character_seen_by
 from risuskit.secrecy.events import filtered, without_drawn_numbers
 from risuskit.secrecy.words import entity_for_players, events_for_players, is_players_talk
 from risuskit.viewer import Viewer
+
+
+@lru_cache(maxsize=4096)
+def _night_for_players(night: GameNight) -> Entity | None:
+    """A game night as every player sees it. Each view asks for the nights, and they seldom change."""
+    return entity_for_players(night.seen_by(Viewer()))
 
 
 class Sight:
@@ -132,7 +139,8 @@ class Sight:
         return campaign
 
     def _all_seen(self, kind: type[Entity]) -> list[Entity]:
-        return [seen for entity in self._whole.all(kind).values() if (seen := self.entity(entity))]
+        see: Callable[[Any], Entity | None] = _night_for_players if kind is GameNight else self.entity
+        return [seen for entity in self._whole.all(kind).values() if (seen := see(entity))]
 
     @cached_property
     def victory(self) -> VictoryView | None:

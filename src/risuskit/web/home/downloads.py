@@ -12,6 +12,7 @@ from risuskit.commands.parsing.catalogue import checked, unparsed
 from risuskit.hosting.workers import Workers
 from risuskit.web.home.players import require_seat_manager
 from risuskit.web.server.requests import caller_of, form_of, in_thread, seat_request_of
+from risuskit.web.server.seat_request import SeatRequest
 
 
 def attachment(text: str | bytes, name: str, media_type: str) -> Response:
@@ -20,13 +21,19 @@ def attachment(text: str | bytes, name: str, media_type: str) -> Response:
     return Response(text, headers={"content-disposition": disposition}, media_type=media_type)
 
 
+def _name(request: SeatRequest, journal: Journal) -> str:
+    if journal.night is None:
+        return request.title
+    return f"{request.title}, session {request.seat_session.nights(journal.night)[0].number}"
+
+
 def download_routes(workers: Workers) -> list[BaseRoute]:
     async def journal(request: Request) -> Response:
         caller, seat_request = caller_of(request), await seat_request_of(request, workers)
         markup, night = seat_request.get("format") or "markdown", unparsed(seat_request.get("night"))
         command = checked(Journal(unparsed(markup), players=bool(seat_request.get("players")), night=night))
         async with caller.hosted.asking[caller.seat.id]:
-            text, title = await in_thread(lambda: (f"{seat_request.run(command)}\n", seat_request.title))
+            text, title = await in_thread(lambda: (f"{seat_request.run(command)}\n", _name(seat_request, command)))
         return attachment(text, f"{title}.{'md' if markup == 'markdown' else 'txt'}", "text/plain")
 
     async def chronicle(request: Request) -> Response:
