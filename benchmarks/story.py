@@ -6,6 +6,7 @@ import statistics
 
 from playwright.sync_api import sync_playwright
 
+from benchmarks.chronicle import chronicle_rows
 from benchmarks.long_campaign import long_campaign
 from benchmarks.measure import Row, median_ms
 from benchmarks.pages import empty_data_folder, serving
@@ -77,3 +78,4 @@ def run():
                     yield Row(f"{who} searches for {kind}", found, "ms", at_most=200)
             with serving(path) as (_, origin):
                 yield from _in_a_browser(table, origin, player)
+                yield from chronicle_rows(table, origin)
