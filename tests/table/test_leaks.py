@@ -74,6 +74,12 @@ def check_skimming(table, seat_session):
         assert skimmed == passages_of(story_in(reader.sight.events(entry))), entry.line
 
 
+def drafts_of(table):
+    """The draft of each game night's recap, which the GM may share unread."""
+    gm = table.seat_session()
+    return "\n".join(gm.recap(night, draft=True).text for night in range(1, gm.recap(-1).night + 1))
+
+
 def check_all_that_is_kept(table, players, told):
     gm, seats = table.seat_session(), table.seats()
     assert not leak_in(chronicle_of(gm), told.to(players[-1]))
@@ -86,6 +92,7 @@ def check_all_that_is_kept(table, players, told):
         for id in seat_session.snapshot().mine:
             assert not leak_in(printed_by(gm, id), told.to(seat_session))
     posts = answer_of(gm, "journal --players") + answer_of(gm, "journal --players --after 0 --format bbcode")
+    assert not leak_in(drafts_of(table), told.to(players[-1]))
     assert not leak_in(posts, told.to(players[-1]))
     assert "Zqq" not in to_read_aloud(gm)
     assert leak_in(table.export(), told.to(players[0]))
@@ -207,6 +214,7 @@ def test_players_receive_the_same_whatever_goes_on_behind_the_screen(rules):
         for who in (0, 1, 2):
             written = [chronicle_words(game[who]) for game in (plain, busy)]
             assert not (difference := first_difference(*written)), difference
+        assert drafts_of(plain[0]) == drafts_of(busy[0])
         assert len(busy[0].log(last=1000)) > len(plain[0].log(last=1000)) + step // 5
 
 
@@ -242,6 +250,7 @@ def test_players_receive_the_same_whatever_the_true_sides_are(rules):
                 received.append(as_received(said + everything_for(game[who])))
             assert not (difference := first_difference(*received)), difference
         assert changes
+        assert drafts_of(plain[0]) == drafts_of(busy[0])
         assert page_words(plain[1]) == page_words(busy[1])
         assert chronicle_words(plain[1]) == chronicle_words(busy[1])
 
