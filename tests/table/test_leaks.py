@@ -147,6 +147,8 @@ ASIDES = [
     "roll Zqthug --for Zqlurking",
     "remove Zqthug",
     "prep Zqcellar",
+    "thread Zqloose",
+    "thread --done Zqloose",
     "counter Zqdread +1 --on Ann --secret",
     "counter Zqalarm +1 --secret",
     "table Zqloot --row Zqgem",
@@ -163,7 +165,7 @@ BY_HISTORY = {"undo", "redo", "amend", "again", "advance", "correct", "withdraw"
 NOT_ALIKE = re.compile(r"--(entry|note|remove|edit) \d|earthquake|hurricane")
 """The GM's numbers differ between the games, and an earthquake or a hurricane rolls dice for the spy."""
 _IDS = re.compile(
-    r'"(time|last_time|id|site|master|who|first|second)":"?[-\w.]+"?|"(about|mine|asked|acted|to_act|passed|sitting_out|yours|waiting_for|foes|fighters|casters|winners|beaten|between)":\[[^\]]*\]|"holders":\{[^}]*\}|(?<=\[)\d+(?=,")'
+    r'"(time|last_time|id|site|master|who|first|second)":"?[-\w.]+"?|"(about|mine|asked|acted|to_act|passed|sitting_out|yours|waiting_for|foes|fighters|casters|winners|beaten|between|marked)":\[[^\]]*\]|"holders":\{[^}]*\}|(?<=\[)\d+(?=,")'
 )
 
 
