@@ -1,5 +1,7 @@
 """A recap through the API and through its editor's requests."""
 
+from playwright.sync_api import expect
+
 from risuskit.web.forms.merging import digests
 
 
@@ -24,3 +26,20 @@ def test_the_editor_overwrites_nothing_unasked(duel, gm):
     gm.post("do/recap", data=form | {"_was-text": digests({"text": "Theirs"})["text"]})
     assert duel.recap().data == {"night": 1, "title": "", "text": "Mine", "draft": False, "shared": True}
     assert "blank" in gm.post("do/recap", data={"night": 1, "text": " ", "then": "share"}).text
+
+
+def test_drafting_again_loses_no_typing(served, duel, browse):
+    duel.run("scene Docks")
+    page = browse(served.link)
+    page.goto(f"{served.root}ending")
+    box = page.get_by_label("The recap of session 1")
+    box.fill("Mine")
+    duel.run("scene Tower")
+    page.get_by_role("button", name="Draft it again").click()
+    expect(box).to_have_value("**Docks.** The heroes met Rudy and Monster. From there the story moved on to **Tower**.")
+    page.reload()
+    page.get_by_role("button", name="Put mine back").click()
+    expect(box).to_have_value("Mine")
+    page.get_by_role("button", name="Share", exact=True).click()
+    expect(page.get_by_text("Shared with the players.")).to_be_visible()
+    assert duel.recap().data["text"] == "Mine"
