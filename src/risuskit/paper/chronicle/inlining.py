@@ -17,7 +17,7 @@ _SIDES = (1600, 1200, 900, 640)
 """The longest side of a map or a handout. The first is how they are kept, and below the last they cannot be read."""
 
 
-def _address(kind: str, data: bytes) -> str:
+def _as_data_uri(kind: str, data: bytes) -> str:
     return f"data:{kind};base64,{b64encode(data).decode()}"
 
 
@@ -31,7 +31,7 @@ def styles_for(text: str) -> Markup:
         return bool(re.search(f"[{letters}]", text))
 
     faces = [
-        face.replace(file, _address("font/woff2", (fonts / file).read_bytes()))
+        face.replace(file, _as_data_uri("font/woff2", (fonts / file).read_bytes()))
         for face, file, ranges in re.findall(
             r'(@font-face \{[^}]*url\("([^"]+)"\)[^}]*unicode-range: ([^;]+);\s*\})',
             (fonts / "fonts.css").read_text("utf-8"),
@@ -78,4 +78,4 @@ def _reduced(data: bytes, side: int) -> str:
             image.thumbnail((side, side))
             image.save(smaller := BytesIO(), "WEBP", quality=75, method=2)
             data = smaller.getvalue()
-        return _address("image/webp", data)
+        return _as_data_uri("image/webp", data)
