@@ -69,6 +69,14 @@ def test_an_edit_is_merged_with_anothers_or_refused_and_only_the_gm_makes_one(to
     assert told.revision == before
 
 
+def test_early_sessions_are_drawn_only_when_they_are_asked_for_or_edited(told, gm):
+    for _ in range(10):
+        told.run("night")
+    drawn = [gm.post("ask/story", data=fields).text for fields in ({}, {"more": "recaps"}, {"editing": "recap-2"})]
+    assert [one.count('class="night"') for one in drawn] == [4, 12, 12]
+    assert "Show sessions 1 to 8" in drawn[0]
+
+
 def test_the_api_and_the_command_line_give_the_same_story(told, gm, risus):
     answer = gm.post("api/run", json={"line": "story cafe"}).json()
     assert [len(answer["data"][part]) for part in ("nights", "people", "handouts", "threads")] == [1, 1, 0, 1]

@@ -19,7 +19,7 @@ from risuskit.wording.values import word_day
 T = TypeVar("T")
 
 PARTS = {"recaps": "So far", "people": "People", "handouts": "Handouts"}
-_AT_FIRST = {"recaps": 3, "people": 48, "handouts": 24, "log": 20}
+_AT_FIRST = {"recaps": 3, "people": 30, "handouts": 12, "log": 20}
 _FOUND_AT_FIRST = _AT_FIRST | {"people": 6, "handouts": 4}
 _MOST_DOUBLINGS = 9
 _FEW_NIGHTS = 3
@@ -45,6 +45,14 @@ class Opening(NamedTuple):
 
     def room_for(self, name: str) -> int:
         return (_FOUND_AT_FIRST if self.search else _AT_FIRST)[name] << min(self.more.count(name), _MOST_DOUBLINGS)
+
+    def nights_left_out(self, first_open: int) -> int:
+        """How many of the earliest are not drawn until they are asked for. One that is being edited always is."""
+        early = first_open - 1 - _FEW_NIGHTS
+        is_edited = any(
+            f"{kind}-{number}" in self.editing for kind in ("night", "recap") for number in range(early + 1)
+        )
+        return 0 if early <= _FEW_NIGHTS or is_edited or "recaps" in self.more else early
 
     def latest(self, name: str, things: Sequence[T]) -> Sequence[T]:
         return things[-self.room_for(name) :]
