@@ -13,6 +13,7 @@ import msgspec
 from PIL import Image
 
 from risuskit import Table
+from risuskit.campaign.blobs import name_of_blob
 from risuskit.commands.adventures.files import Load
 from risuskit.intake.attachments import sent_together
 from risuskit.store.schema import FORMAT
@@ -36,6 +37,17 @@ def picture():
     return data.getvalue()
 
 
+def remember(table):
+    """Makes something of each kind that the story and the map keep."""
+    chart = picture()
+    table.run(f"picture --scene Green --kept {name_of_blob(chart)} --show", pictures=[chart])
+    table.run("map --width 120")
+    table.seat_session().place(name_of_blob(chart), table.character("Mira").id, (0.25, 0.5))
+    for line in ('thread "Who took the eels?" --public', "draw Forename", "recap --text Eels. --share"):
+        table.run(line)
+    table.run('session --end --title "The Eels" --date 2026-03-14')
+
+
 def play(table):
     table.do("add", SHEET, offer=True)
     for line in (HERE / "script.txt").read_text(encoding="utf-8").splitlines():
@@ -52,6 +64,7 @@ def play(table):
         'take character Lampreys --at "1:72,90,300,140 2:72,60,300,80" --name Keeper --text "Miller (3)" --scene Weir'
     )
     table.run("take character Lampreys --at 2:72,90,300,100 --dismiss")
+    remember(table)
     for seat in ("gm", "watch", "invite"):
         table.link(seat)
     kit = table.seat_session(table.join("Kit", account="dummy-account").id)
