@@ -43,7 +43,7 @@ def remember(table):
     table.run(f"picture --scene Green --kept {name_of_blob(chart)} --show", pictures=[chart])
     table.run("map --width 120")
     table.seat_session().place(name_of_blob(chart), table.character("Mira").id, (0.25, 0.5))
-    for line in ('thread "Who took the eels?" --public', "draw Forename", "recap --text Eels. --share"):
+    for line in ("played Docks", 'thread "Who took the eels?" --public', "draw Forename", "recap --text Eels. --share"):
         table.run(line)
     table.run('session --end --title "The Eels" --date 2026-03-14')
 
