@@ -13,7 +13,7 @@ from risuskit.campaign.entities import Change, Scene, Stage
 from risuskit.campaign.state import Campaign
 from risuskit.campaign.story import Acquaintance, GameNight
 from risuskit.events import Event, Happened, Rolled, concerned
-from risuskit.events.nights import NIGHT_BEGINS
+from risuskit.events.story import NIGHT_BEGINS
 from risuskit.rules.character import Character
 
 

@@ -10,8 +10,8 @@ from risuskit.dice.ask import Ask
 from risuskit.events import Event, Happened, Rolled
 from risuskit.events.evening import NARRATES
 from risuskit.events.keeping import ADDED
-from risuskit.events.nights import NIGHT_REOPENS
 from risuskit.events.scenes import SCENE_BEGINS
+from risuskit.events.story import NIGHT_REOPENS
 from risuskit.refusal import Refusal
 
 

@@ -24,7 +24,7 @@ from risuskit.discord.posts import Button, Post, Response, custom_id
 from risuskit.discord.prompts import calls, questions
 from risuskit.events import Happened
 from risuskit.events.fights import AWAITS_GM
-from risuskit.events.recaps import RECAP_SHARED
+from risuskit.events.story import RECAP_SHARED
 from risuskit.readers.names import shortened
 from risuskit.table.prompts import Prompt
 from risuskit.table.reply import LogEntry, Reply

@@ -7,21 +7,7 @@ from types import ModuleType
 from typing import Any
 
 from risuskit import supplements
-from risuskit.events import (
-    EventKind,
-    Fact,
-    Phrase,
-    documents,
-    evening,
-    fights,
-    keeping,
-    magic,
-    nights,
-    people,
-    prep,
-    recaps,
-    scenes,
-)
+from risuskit.events import EventKind, Fact, Phrase, documents, evening, fights, keeping, magic, prep, scenes, story
 
 
 def kinds_in(*modules: ModuleType) -> list[EventKind[Any, Any]]:
@@ -31,10 +17,7 @@ def kinds_in(*modules: ModuleType) -> list[EventKind[Any, Any]]:
     return [value for value in values if isinstance(value, EventKind)]
 
 
-_CORE = {
-    kind.key: kind
-    for kind in kinds_in(documents, evening, fights, keeping, magic, nights, people, prep, recaps, scenes)
-}
+_CORE = {kind.key: kind for kind in kinds_in(documents, evening, fights, keeping, magic, prep, scenes, story)}
 
 
 @cache

@@ -19,10 +19,9 @@ from risuskit.events import (
     fights,
     keeping,
     magic,
-    nights,
     prep,
-    recaps,
     scenes,
+    story,
 )
 from risuskit.wording.events import facts_of
 from risuskit.wording.phrases import can_be_said, event_kind, filled
@@ -43,15 +42,13 @@ class Passage(NamedTuple):
 _ROUTINE: tuple[EventKind[Any, Any], ...] = (
     evening.COUNTER_IS["table"],
     evening.COUNTER_REMOVED["table"],
-    *(
-        fights.ALL_HEALED,
-        fights.HEALED,
-        fights.DICE_LENT,
-        fights.FIGHT_IS,
-        fights.MAY_PLAY,
-    ),
-    nights.NIGHT_BEGINS,
-    nights.NIGHT_ENDS,
+    fights.ALL_HEALED,
+    fights.HEALED,
+    fights.DICE_LENT,
+    fights.FIGHT_IS,
+    fights.MAY_PLAY,
+    story.NIGHT_BEGINS,
+    story.NIGHT_ENDS,
     fights.PASSES,
     fights.ROLLS,
     fights.SITS_OUT,
@@ -65,7 +62,7 @@ _ROUTINE: tuple[EventKind[Any, Any], ...] = (
     keeping.WIELDS,
     magic.SCENE_ENDS,
     prep.HANDOUT_READS,
-    recaps.RECAP_SHARED,
+    story.RECAP_SHARED,
     scenes.FINISHED,
     scenes.FINISHED_BY_ALL,
 )
@@ -89,7 +86,7 @@ def _routine() -> set[str]:
 
 
 @cache
-def _figures_of(key: str) -> frozenset[str] | None:
+def _working_of(key: str) -> frozenset[str] | None:
     """The facts of a kind that are only working if they are numbers, or None if the kind is no part of a story."""
     kind = event_kind(key)
     is_told = kind.seen not in ("gm", "holder", "sheet", "onlookers") and kind.part == "story"
@@ -107,11 +104,11 @@ def story_in(events: Sequence[Event]) -> list[Event]:
     for event in events:
         if type(event) is Rolled:
             rolls.append(event)
-        elif type(event) is Happened and (figures := _figures_of(event.what)) is not None:
+        elif type(event) is Happened and (working := _working_of(event.what)) is not None:
             if event.what in _TESTS:
                 kept += [_cliche_rolled(one) for one in rolls if one.terms and one.who == event.who][-1:]
-            if figures:
-                facts = {name: one for name, one in event.facts.items() if name not in figures or type(one) is str}
+            if working:
+                facts = {name: one for name, one in event.facts.items() if name not in working or type(one) is str}
                 event = replace(event, facts=facts)
             kept.append(event)
     return kept

@@ -16,7 +16,7 @@ from risuskit.commands.parsing.declare import Action, Command, Opt
 from risuskit.commands.parsing.lines import printable
 from risuskit.dice.ask import Ask
 from risuskit.dice.dealer import Dealer
-from risuskit.events import nights as events
+from risuskit.events import story as events
 from risuskit.readers.names import tidy_name
 from risuskit.readers.privacy import open_text
 from risuskit.readers.times import read_date

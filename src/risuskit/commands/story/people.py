@@ -19,7 +19,7 @@ from risuskit.commands.parsing.declare import Action, Opt, Query, arg
 from risuskit.commands.parsing.meanings import gone, meaning
 from risuskit.commands.parsing.names import some_characters
 from risuskit.dice.dealer import Dealer
-from risuskit.events.people import KNOWN_WRITTEN, PERSON_LISTED, PERSON_STRUCK, RETURNS_RENAMED
+from risuskit.events.story import KNOWN_WRITTEN, PERSON_LISTED, PERSON_STRUCK, RETURNS_RENAMED
 from risuskit.parts.character import SeenHarm
 from risuskit.parts.stance import Stance
 from risuskit.readers.names import match

@@ -10,7 +10,7 @@ from risuskit.campaign.state import Campaign
 from risuskit.commands.keeping.files import Source
 from risuskit.commands.parsing.declare import Action, Group, Opt
 from risuskit.dice.dealer import Dealer
-from risuskit.events.recaps import RECAP_CHANGED, RECAP_REMOVED, RECAP_SAVED, RECAP_SHARED, RECAP_TAKEN_BACK
+from risuskit.events.story import RECAP_CHANGED, RECAP_REMOVED, RECAP_SAVED, RECAP_SHARED, RECAP_TAKEN_BACK
 from risuskit.readers.privacy import open_text
 from risuskit.refusal import Refusal, Remedy
 

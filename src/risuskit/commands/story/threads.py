@@ -13,7 +13,7 @@ from risuskit.campaign.story_views import ThreadView
 from risuskit.commands.parsing.declare import Action, Opt, Query, arg
 from risuskit.commands.parsing.meanings import pick
 from risuskit.dice.dealer import Dealer
-from risuskit.events.people import PRIVATE_THREAD, SHARED_THREAD, THREAD_REMOVED
+from risuskit.events.story import PRIVATE_THREAD, SHARED_THREAD, THREAD_REMOVED
 from risuskit.readers.names import TAG, fold, tagged
 from risuskit.readers.privacy import commented, open_text
 from risuskit.refusal import Refusal

@@ -21,9 +21,9 @@ from risuskit.events.fights import (
 )
 from risuskit.events.keeping import DICE_DROPPED, HEALED_UNSEEN, MAY_ADVANCE, NOTED, WAITED
 from risuskit.events.magic import ROW_TEXT
-from risuskit.events.nights import PREVIOUSLY
 from risuskit.events.prep import COUNT_ROLLED, HANDED_OUT, HANDOUT_READS
 from risuskit.events.scenes import CALLED, FINISHED, FINISHED_BY_ALL, PURPOSE, SCENE_BEGINS
+from risuskit.events.story import PREVIOUSLY
 from risuskit.table.reply import LogEntry
 from risuskit.web.play.log.outcomes import Outcome, Sentence, Span, outcomes_of, sentence_of
 from risuskit.wording.emphasis import runs_of
