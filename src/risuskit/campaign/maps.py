@@ -26,17 +26,13 @@ class MapView(Struct, frozen=True):
     unit: Unit
 
 
-def staged_scene(campaign: Campaign) -> Scene | None:
-    return campaign.all(Scene).get(campaign.staged or 0)
-
-
 def map_of(campaign: Campaign, picture: str) -> Map | None:
     return next((one for one in campaign.all(Map).values() if one.picture == picture), None)
 
 
 def picture_up(campaign: Campaign) -> str:
     """The map that players see now: the staged scene's if it is shown, or else one that has been left up."""
-    scene = staged_scene(campaign)
+    scene = campaign.scene
     if scene and scene.shown and scene.picture:
         return scene.picture
     return next((one.picture for one in campaign.all(Map).values() if one.left_up), "")
@@ -44,7 +40,7 @@ def picture_up(campaign: Campaign) -> str:
 
 def pictures_in_view(campaign: Campaign) -> list[str]:
     """The map that is up, and the staged scene's. A player's copy of the scene has none until it is shown."""
-    scene = staged_scene(campaign)
+    scene = campaign.scene
     return list(dict.fromkeys(filter(None, [picture_up(campaign), scene.picture if scene else ""])))
 
 
@@ -59,7 +55,7 @@ def leave_up(campaign: Campaign, scene: Scene) -> None:
 
 def outlast_scene(campaign: Campaign) -> None:
     """Keeps the staged scene's map up after the scene, if it is shown."""
-    if (scene := staged_scene(campaign)) and scene.shown and scene.picture:
+    if (scene := campaign.scene) and scene.shown and scene.picture:
         leave_up(campaign, scene)
 
 
@@ -75,7 +71,7 @@ def take_down(campaign: Campaign) -> None:
     """Leaves no map up. Players keep the one that was among those that they have seen."""
     outlast_scene(campaign)
     _lower(campaign)
-    if scene := staged_scene(campaign):
+    if scene := campaign.scene:
         campaign.put(replace(scene, shown=False))
 
 
@@ -119,7 +115,7 @@ def distance_on(campaign: Campaign, picture: str, one: int, other: int) -> tuple
 
 
 def view_map(campaign: Campaign, picture: str) -> MapView:
-    one, scene = map_of(campaign, picture) or Map(0, picture), staged_scene(campaign)
+    one, scene = map_of(campaign, picture) or Map(0, picture), campaign.scene
     title, caption = (scene.title, scene.caption) if scene and scene.picture == picture else (one.title, one.caption)
     width, height = (one.scale.width, one.scale.height) if one.scale else (None, None)
     unit: Unit = one.scale.unit if one.scale else "yards"

@@ -60,7 +60,7 @@ def note_meetings(campaign: Campaign, events: Sequence[Event], seen: Callable[[]
     in_view = [one for one in (campaign.present() if staged != ended else touched) if one.is_in_view(staged)]
     campaign.put(*[last_seen(campaign, one) for one in in_view if one.id in campaign.all(Acquaintance)])
     if staged:
-        meet(campaign, [one for one in in_view if not (one.hero or one.walk_on)], campaign.all(Scene)[staged])
+        meet(campaign, [one for one in in_view if not (one.hero or one.walk_on)], campaign.scene)
     _meet_rollers(campaign, events, seen)
     for old in before.values():
         if old.id not in campaign.characters:
@@ -103,7 +103,7 @@ def _meet_rollers(campaign: Campaign, events: Sequence[Event], seen: Callable[[]
     if ids and any(isinstance(event, Rolled) and event.who for event in events):
         strangers = {one.id: one for one in campaign.characters.values() if is_a_stranger(one)}
         rollers = _with_groups(strangers, ids & concerned(seen()))
-        meet(campaign, rollers, campaign.all(Scene).get(campaign.staged or 0))
+        meet(campaign, rollers, campaign.scene)
 
 
 def _part_with(campaign: Campaign, gone: Character) -> None:

@@ -16,7 +16,7 @@ from risuskit.rules.effects import changed, lay, lift
 
 
 def site_of_stage(campaign: Campaign) -> Site | None:
-    holder = campaign.all(Scene).get(campaign.staged or 0) or campaign.only(Stage)
+    holder = campaign.scene or campaign.only(Stage)
     return campaign.all(Site).get(holder.site or 0) if holder else None
 
 

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 
 from risuskit import limits
 from risuskit.campaign import ids
-from risuskit.campaign.entities import Change, Entity, Fight, Serial, Stage, id_of
+from risuskit.campaign.entities import Change, Entity, Fight, Scene, Serial, Stage, id_of
 from risuskit.campaign.journal import Entry
 from risuskit.campaign.patches import Patch
 from risuskit.campaign.story import STORY_KINDS
@@ -101,6 +101,11 @@ class Campaign:
         """The id of the scene that is on stage, if any."""
         stage = self.only(Stage)
         return stage.scene if stage else None
+
+    @property
+    def scene(self) -> Scene | None:
+        """The scene that is on stage, if any."""
+        return self.all(Scene).get(self.staged or 0)
 
     def is_present(self, character: Character) -> bool:
         """Whether they are on stage, which is what every rule means by "here". They may be secret, fallen or dead."""

@@ -7,7 +7,7 @@ from msgspec import ValidationError, convert
 from msgspec.structs import replace
 
 from risuskit import limits
-from risuskit.campaign.entities import Entity, Scene
+from risuskit.campaign.entities import Entity
 from risuskit.campaign.journal import IN_THE_LOG, Entry
 from risuskit.campaign.meetings import last_seen, sheet_to_keep
 from risuskit.campaign.seats import PUBLIC
@@ -50,7 +50,7 @@ def people_met(entities: Iterable[Entity], journal: Iterable[Record]) -> list[Ac
         for event in entry.events:
             if isinstance(event, Happened) and event.what in (SCENE_BEGINS.key, SCENE_ENDS.key):
                 where = str(event.facts.get("title", ""))
-    if scene := campaign.all(Scene).get(campaign.staged or 0):
+    if scene := campaign.scene:
         for one in campaign.present():
             if not one.walk_on:
                 found.setdefault(one.id, Acquaintance(one.id, one.name, where=scene.title, night=night or 1))

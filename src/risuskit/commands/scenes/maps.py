@@ -53,7 +53,7 @@ class SetMap(Action, tag="map"):
             ask.tell(MAP_DOWN)
 
     def _scene(self, campaign: Campaign) -> Scene:
-        scene = scene_named(campaign, self.scene) if self.scene else maps.staged_scene(campaign)
+        scene = scene_named(campaign, self.scene) if self.scene else campaign.scene
         if scene is None:
             raise Refusal("No scene is staged. Name one with --scene.")
         return scene

@@ -8,7 +8,6 @@ from msgspec.structs import replace
 from risuskit import limits
 from risuskit.campaign.character_views import view_character
 from risuskit.campaign.endings import end_fight
-from risuskit.campaign.entities import Scene
 from risuskit.campaign.nights import night_numbered
 from risuskit.campaign.state import Campaign
 from risuskit.campaign.story import GameNight
@@ -53,8 +52,8 @@ class Night(Action, tag="night"):
 
 
 def _tell_where_they_stand(campaign: Campaign, ask: Ask) -> None:
-    if campaign.staged:
-        ask.tell(events.STOOD_IN, title=campaign.all(Scene)[campaign.staged].title)
+    if campaign.scene:
+        ask.tell(events.STOOD_IN, title=campaign.scene.title)
     for one in campaign.characters.values():
         if one.hero and one.shown is not False and view_character(one, campaign).hurts:
             ask.tell(events.STILL_HURT, one.who)

@@ -6,7 +6,7 @@ from typing import Annotated
 from msgspec.structs import replace
 
 from risuskit import limits
-from risuskit.campaign.entities import Scene, Tombstone
+from risuskit.campaign.entities import Tombstone
 from risuskit.campaign.expansion import check_expansion
 from risuskit.campaign.hooks import adapted, hooks_of
 from risuskit.campaign.meetings import meet
@@ -91,7 +91,7 @@ class EditPerson(Action, tag="person"):
             return _person_named(people_in(campaign, struck=True), self.who)
         strangers = campaign.copy()
         in_view = [one for one in campaign.present() if not (one.secret or one.hero)]
-        meet(strangers, in_view, campaign.all(Scene).get(campaign.staged or 0))
+        meet(strangers, in_view, campaign.scene)
         try:
             return _person_named(people_in(strangers), self.who)
         except Unknown:
