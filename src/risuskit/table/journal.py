@@ -19,11 +19,12 @@ from risuskit.readers.names import fold, folded, shortened
 from risuskit.refusal import Refusal
 from risuskit.secrecy.sight import Sight
 from risuskit.table.forum_posts import ForumPosts, PostItem
-from risuskit.table.nights import heading_of, places_of_nights, view_nights
+from risuskit.table.nights import places_of_nights, view_nights
 from risuskit.table.reply import LogEntry, Reply
 from risuskit.table.session import Session
 from risuskit.wording.journal import write_journal
 from risuskit.wording.report import Line
+from risuskit.wording.story import heading_of
 
 _FIRST_PAGE, _FULL_PAGE = 4, 32
 _MOST_SEARCH_WORDS = 20

@@ -8,7 +8,6 @@ from risuskit.campaign.state import Campaign
 from risuskit.campaign.story import GameNight
 from risuskit.campaign.story_views import NightView
 from risuskit.table.session import Session
-from risuskit.wording.values import word_day
 
 _PAGE = 8
 
@@ -38,12 +37,6 @@ def view_nights(session: Session, seen: Campaign, wanted: int | None = None) -> 
             for number, places in nights.items()
             for one in [seen.all(GameNight).get(number) or GameNight(number)]
         ]
-
-
-def heading_of(night: NightView) -> str:
-    """Its number, title and date, as in "Session 2: The Judging (14 March 2026)"."""
-    title, day = night.title and f": {night.title}", f" ({word_day(night.date)})" if night.date else ""
-    return f"Session {night.number}{title}{day}"
 
 
 def _first_played(session: Session, places: range) -> date | None:

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from risuskit.campaign.story_views import LogMatch, NightView, PersonView, StoryView, ThreadView
 from risuskit.campaign.views import NoteView, listed
 from risuskit.wording.report import Line
+from risuskit.wording.values import word_day
 
 
 def word_story(story: StoryView, *, is_search: bool) -> list[Line]:
@@ -19,15 +20,20 @@ def word_story(story: StoryView, *, is_search: bool) -> list[Line]:
     return lines or [Line("aside", "Nothing in the story matches." if is_search else "There is nothing to tell yet.")]
 
 
+def name_of_night(number: int, title: str) -> str:
+    return f"Session {number}: {title}" if title else f"Session {number}"
+
+
+def heading_of(night: NightView) -> str:
+    """Its number, title and date, as in "Session 2: The Judging (14 March 2026)"."""
+    return name_of_night(night.number, night.title) + (f" ({word_day(night.date)})" if night.date else "")
+
+
 def readers_of(handout: NoteView) -> str:
     """Who has a handout. A player is told only whether everyone else has it too."""
-    return (
-        "everyone"
-        if handout.public
-        else listed(handout.shown_to, most=len(handout.shown_to))
-        if handout.shown_to
-        else "you"
-    )
+    if handout.public:
+        return "everyone"
+    return listed(handout.shown_to, most=len(handout.shown_to)) if handout.shown_to else "you"
 
 
 def person_lines(person: PersonView) -> list[Line]:
@@ -41,8 +47,7 @@ def thread_line(thread: ThreadView) -> Line:
 
 
 def _night(night: NightView) -> Iterator[Line]:
-    title, day = f": {night.title}" if night.title else "", f" ({night.date})" if night.date else ""
-    yield Line("headline", f"Session {night.number}{title}{day}")
+    yield Line("headline", name_of_night(night.number, night.title) + (f" ({night.date})" if night.date else ""))
     if night.recap:
         yield Line("plain", night.recap)
     if night.recap and not night.shared:

@@ -1,6 +1,5 @@
 """Putting the chronicle together, from what one seat may see."""
 
-import datetime
 import re
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from functools import cache
@@ -15,6 +14,7 @@ from risuskit.paper.chronicle.inlining import fitted, shape_of, styles_for
 from risuskit.paper.prose import rendered
 from risuskit.paper.templates import Templates
 from risuskit.wording.phrases import counted
+from risuskit.wording.values import word_day
 
 FOR_A_CHAT = 8_000_000
 """Bytes. Pictures are reduced to keep a chronicle within this, and words are never cut."""
@@ -47,12 +47,8 @@ class Chronicle(NamedTuple):
 @cache
 def _templates() -> Templates:
     templates = Templates()
-    templates.filters.update(prose=lambda text: Markup(rendered(text)), day=_day, counted=counted)
+    templates.filters.update(prose=lambda text: Markup(rendered(text)), day=word_day, counted=counted)
     return templates
-
-
-def _day(day: datetime.date) -> str:
-    return f"{day.day} {day:%B %Y}"
 
 
 def write(contents: Contents, picture: Callable[[str], bytes | None], secrets: Collection[str]) -> Chronicle:

@@ -11,6 +11,7 @@ from risuskit.table.reply import LogEntry
 from risuskit.web.play.log.outcomes import Sentence, sentence_of
 from risuskit.wording.filing import Day, by_day, outcome_and_course
 from risuskit.wording.phrases import event_kind
+from risuskit.wording.values import word_day
 
 
 class News(NamedTuple):
@@ -56,7 +57,7 @@ def digest_of(entry: LogEntry) -> Digest | None:
 def _news(events: list[Event], date: str = "") -> list[tuple[str, News]]:
     """Each thing that happened, with its day. Dice are left to the working."""
     when = datetime.fromisoformat(date) if date else None
-    day, time = (f"{when.day} {when:%B} {when.year}", f"{when:%H:%M}") if when else ("At first", "")
+    day, time = (word_day(when), f"{when:%H:%M}") if when else ("At first", "")
     return [
         (day, News(time, sentence_of(one), event_kind(one.what).phrase.style == "warning"))
         for one in events
