@@ -11,6 +11,7 @@ from playing import game
 
 from risuskit import Refusal, Table
 from risuskit.campaign.prep import name_of_picture
+from risuskit.campaign.seats import PUBLIC
 from risuskit.commands.parsing.lines import join
 from risuskit.intake.pictures import prepared
 from risuskit.paper.chronicle import page
@@ -64,7 +65,7 @@ def test_the_story_has_scenes_talk_and_outcomes_and_no_dice_or_bookkeeping():
 
 def test_a_players_own_has_their_whispers_handouts_and_notes_and_nobody_elses_does():
     table, sam, kit = seated("whisper Ann Psst", "note Burn --title Letter --to Ann", "note Diary --on Ann")
-    own, others = sam.chronicle(), [table.chronicle(), kit.chronicle(), sam.chronicle(common=True)]
+    own, others = sam.chronicle(), [table.chronicle(), kit.chronicle(), table.seat_session(PUBLIC.id).chronicle()]
     assert "<bdi>Sam</bdi>’s own chronicle" in own.html and "Sam’s chronicle" in own.name
     for word in ("Psst", "Burn", "Letter", "Diary"):
         assert word in own.html and not any(word in one.html for one in others)

@@ -146,7 +146,7 @@ class BotRequests:
         if command.seat:
             raise Refusal("Each player gets their own with /chronicle.")
         seat = PUBLIC if share else person.seat_at(table) or PUBLIC
-        page = self._workers.chronicle(table, seat.id, command.night, common=share)
+        page = self._workers.chronicle(table, seat.id, command.night)
         whose = "Your own chronicle, with your whispers and notes." if seat.role == "player" else "The chronicle."
         lines = [Line("headline", f"{whose} Download it, and open it in a browser.")]
         lines += [Line("aside", remark) for remark in page.remarks]

@@ -40,9 +40,9 @@ def _init_worker() -> None:
     threading.Thread(target=follow_parent, daemon=True).start()
 
 
-def _chronicle_at(path: Path, seat: str, night: int | None, common: bool) -> "Chronicle":
+def _chronicle_at(path: Path, seat: str, night: int | None) -> "Chronicle":
     with Table.open(path) as table:
-        return table.seat_session(seat).chronicle(night, common=common)
+        return table.seat_session(seat).chronicle(night)
 
 
 class Workers:
@@ -74,11 +74,11 @@ class Workers:
             return prepared_query.answer(PATIENCE)
         return self.call(PreparedQuery.answer, prepared_query, PATIENCE)
 
-    def chronicle(self, table: Table, seat: str, night: int | None, *, common: bool) -> "Chronicle":
+    def chronicle(self, table: Table, seat: str, night: int | None) -> "Chronicle":
         """Writes a seat's chronicle in a worker, which reads the campaign's file for itself."""
         if table.path is None:
-            return table.seat_session(seat).chronicle(night, common=common)
-        return self.call(_chronicle_at, table.path.absolute(), seat, night, common)
+            return table.seat_session(seat).chronicle(night)
+        return self.call(_chronicle_at, table.path.absolute(), seat, night)
 
     def call(self, function: Callable[..., _Result], *arguments: object) -> _Result:
         pool = self._pool

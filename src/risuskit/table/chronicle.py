@@ -18,11 +18,12 @@ from risuskit.table.story import story_for
 _STRETCH = 256
 
 
-def chronicle_for(session: Session, seat_id: str, night: int | None, *, common: bool) -> Chronicle:
-    """A player's own chronicle or, for any other seat or with `common`, the one that holds what a watcher sees."""
+def chronicle_for(session: Session, seat_id: str, night: int | None) -> Chronicle:
+    """A player's own chronicle or, for any other seat, the one that holds what a watcher sees."""
     with session.transaction(write=False):
-        seat, seats, title = session.seat(seat_id), list(session.seats.values()), session.title
-        seat = seat if seat.role == "player" and not common else PUBLIC
+        seats, title = list(session.seats.values()), session.title
+        seat = PUBLIC if seat_id == PUBLIC.id else session.seat(seat_id)
+        seat = seat if seat.role == "player" else PUBLIC
         sight, places = session.sight(seat), places_of_nights(session, night)
         seen, story = sight.campaign, story_for(session, seat.id, Story())
 

@@ -184,11 +184,11 @@ class SeatSession:
 
         return [as_held(one.id) if seat.is_gm and (one.hero or one.id in held) else one for one in wanted]
 
-    def chronicle(self, night: int | None = None, *, common: bool = False) -> "Chronicle":
-        """The chronicle: a player's own or, for any other seat or with `common`, the one that everyone may read."""
+    def chronicle(self, night: int | None = None) -> "Chronicle":
+        """The chronicle: a player's own or, for any other seat, the one that everyone may read."""
         from risuskit.table.chronicle import chronicle_for  # it loads the templates
 
-        return chronicle_for(self._session, self._id, night, common=common)
+        return chronicle_for(self._session, self._id, night)
 
     def log(self, *search: str, last: int = 20, before: int | None = None, skip: int = 0) -> list[LogEntry]:
         """The last entries that the seat may read and that hold every search word, oldest first."""

@@ -6,6 +6,7 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import BaseRoute, Route
 
+from risuskit.campaign.seats import PUBLIC
 from risuskit.commands.keeping.files import WriteChronicle
 from risuskit.commands.keeping.history import Journal
 from risuskit.commands.parsing.catalogue import checked, unparsed
@@ -38,12 +39,10 @@ def download_routes(workers: Workers) -> list[BaseRoute]:
 
     async def chronicle(request: Request) -> Response:
         caller, fields = caller_of(request), await form_of(request)
-        night, common = (
-            checked(WriteChronicle(night=unparsed(fields.get("night", "")))).night,
-            bool(fields.get("common")),
-        )
+        night = checked(WriteChronicle(night=unparsed(fields.get("night", "")))).night
+        seat = PUBLIC if fields.get("common") else caller.seat
         async with caller.hosted.asking[caller.seat.id]:
-            page = await in_thread(lambda: workers.chronicle(caller.hosted.table, caller.seat.id, night, common=common))
+            page = await in_thread(lambda: workers.chronicle(caller.hosted.table, seat.id, night))
         return attachment(page.html, page.name, "text/html")
 
     return [
