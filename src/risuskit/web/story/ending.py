@@ -15,6 +15,7 @@ from risuskit.web.frame.replies import button, run_and_render
 from risuskit.web.play.nights.drawing import hurt_heroes
 from risuskit.web.server.seat_request import Handlers, SeatRequest
 from risuskit.web.story.recap import recap_editor
+from risuskit.web.story.saving import night_fields
 
 
 def _gms_night(request: SeatRequest, number: int = -1) -> NightView:
@@ -23,16 +24,12 @@ def _gms_night(request: SeatRequest, number: int = -1) -> NightView:
     return request.seat_session.nights(number)[0]
 
 
-def _label_of(night: NightView) -> dict[str, str]:
-    return {"title": night.title, "date": str(night.date or "")}
-
-
 def page(request: SeatRequest) -> str:
     night, snapshot = _gms_night(request), request.snapshot
     return request.render(
         "story/ending",
         night=night,
-        digests=digests(_label_of(night)),
+        digests=digests(night_fields(night)),
         editor=recap_editor(request, night.number),
         hurt=hurt_heroes(snapshot),
         may_advance=any(who.hero and who.may_advance and not who.dead for who in snapshot.view.characters),
@@ -44,7 +41,7 @@ def page(request: SeatRequest) -> str:
 def save(request: SeatRequest) -> str:
     """Saves what was written, and then ends the session if asked. Undoing the end so keeps the writing."""
     night = _gms_night(request, read_number(request.get("night"), "The session", 1, NUMBER, int))
-    was = _label_of(night) | {"text": night.recap}
+    was = night_fields(night) | {"text": night.recap}
     values = merged_values(request, request.fields, was, {"text": "The recap"})
     title, date, text = (last(values, name).strip() if name in request.fields else old for name, old in was.items())
     then = request.get("then").split()
