@@ -12,7 +12,7 @@ from risuskit import limits
 from risuskit.campaign.entities import Change, Scene, Stage
 from risuskit.campaign.state import Campaign
 from risuskit.campaign.story import Acquaintance, GameNight
-from risuskit.events import Event, Happened, Rolled, concerned
+from risuskit.events import Event, concerned, rollers_in
 from risuskit.events.story import NIGHT_BEGINS
 from risuskit.rules.character import Character
 
@@ -50,7 +50,7 @@ def note_meetings(campaign: Campaign, events: Sequence[Event], seen: Callable[[]
     pairs = [(one.before, one.after) for one in changes if isinstance(one.latest, Character)]
     before = {old.id: old for old, _ in pairs if isinstance(old, Character)}
     touched = [new for _, new in pairs if isinstance(new, Character)]
-    begins_night = any(isinstance(one, Happened) and one.what == NIGHT_BEGINS.key for one in events)
+    begins_night = bool(NIGHT_BEGINS.among(events))
     is_a_break = staged != ended or begins_night or any(map(_ends_night, changes))
     earlier = {**campaign.characters, **before} if is_a_break else before
     made = {one.id for one in touched} - before.keys()
@@ -100,7 +100,7 @@ def _meet_rollers(campaign: Campaign, events: Sequence[Event], seen: Callable[[]
         return one is not None and one.is_in_view(campaign.staged) and not (one.hero or _has_met(campaign, one.id))
 
     ids = {id for id in concerned(events) if is_a_stranger(campaign.characters.get(id))}
-    if ids and any(isinstance(event, Rolled) and event.who for event in events):
+    if ids and rollers_in(events):
         strangers = {one.id: one for one in campaign.characters.values() if is_a_stranger(one)}
         rollers = _with_groups(strangers, ids & concerned(seen()))
         meet(campaign, rollers, campaign.scene)

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from risuskit.campaign.state import Campaign
 from risuskit.campaign.story import GameNight
 from risuskit.dice.ask import Ask
-from risuskit.events import Event, Happened, Rolled
+from risuskit.events import Event, Happened, rollers_in
 from risuskit.events.evening import NARRATES
 from risuskit.events.keeping import ADDED
 from risuskit.events.scenes import SCENE_BEGINS
@@ -36,5 +36,5 @@ def carry_on(campaign: Campaign, ask: Ask, *, may_reopen: bool) -> None:
 def is_play(events: Sequence[Event], unseen: Collection[int] = ()) -> bool:
     """Whether a scene began, the GM narrated, or a character who is not `unseen` rolled. Dice that make one are prep."""
     kinds = {one.what for one in events if isinstance(one, Happened)}
-    has_roll = any(isinstance(one, Rolled) and one.who and one.who.id not in unseen for one in events)
+    has_roll = bool(rollers_in(events).difference(unseen))
     return (has_roll and ADDED.key not in kinds) or not kinds.isdisjoint([SCENE_BEGINS.key, NARRATES.key])

@@ -109,7 +109,7 @@ class _Gatherer:
     def read(self, events: Sequence[Event]) -> None:
         """Takes in one entry."""
         self._clashes.begin_entry()
-        is_making = any(isinstance(one, Happened) and one.what == ADDED.key for one in events)
+        is_making = bool(ADDED.among(events))
         for event in _with_falls_first(events):
             self._names.update(named_in(event))
             if isinstance(event, Happened):

@@ -7,7 +7,6 @@ from risuskit.commands.core.advancing import Improve
 from risuskit.commands.parsing.catalogue import checked
 from risuskit.commands.parsing.declare import Command
 from risuskit.discord.posts import Button, Dialog, Post, custom_id
-from risuskit.events import Happened
 from risuskit.events.keeping import MAY_ADVANCE
 from risuskit.readers.names import tagged
 from risuskit.refusal import Refusal
@@ -18,7 +17,7 @@ from risuskit.wording.report import Line
 
 def invitation(entry: LogEntry) -> list[Button]:
     """The button under an entry that lets heroes advance."""
-    allows = any(isinstance(one, Happened) and one.what == MAY_ADVANCE.key for one in entry.events)
+    allows = bool(MAY_ADVANCE.among(entry.events))
     return [Button("Advance", custom_id("advance"))] if allows else []
 
 

@@ -22,7 +22,6 @@ from risuskit.commands.story.recap import Recap
 from risuskit.discord.advancing import invitation, steps_left
 from risuskit.discord.posts import Button, Post, Response, custom_id
 from risuskit.discord.prompts import calls, questions
-from risuskit.events import Happened
 from risuskit.events.fights import AWAITS_GM
 from risuskit.events.story import RECAP_SHARED
 from risuskit.readers.names import shortened
@@ -99,7 +98,7 @@ def play(table: Table, seat: Seat, command: Command, request: str) -> Response:
 
 def _shared_recap(entry: LogEntry) -> int | None:
     """The night whose recap the entry shares, if any. The log does not hold the text."""
-    told = [one for one in entry.events if isinstance(one, Happened) and one.what == RECAP_SHARED.key]
+    told = RECAP_SHARED.among(entry.events)
     return int(told[0].facts["night"]) if told else None
 
 
@@ -158,7 +157,7 @@ def _again_button(table: Table, entry: LogEntry | None) -> list[Button]:
 
 def _entry_post(command: Command, entry: LogEntry, actor: Seat, again: list[Button]) -> Post:
     byline = f"Amended by {actor.name}" if isinstance(command, Amend) else entry.by
-    waiting = [one.who for one in entry.events if isinstance(one, Happened) and one.what == AWAITS_GM.key and one.who]
+    waiting = [one.who for one in AWAITS_GM.among(entry.events) if one.who]
     allow = [Button(f"Allow {who.name}", custom_id("approve", who.id)) for who in waiting]
     return Post([*entry.lines, Line("aside", byline)], again or allow or invitation(entry))
 

@@ -163,6 +163,10 @@ class EventKind(Generic[Facts, Needs]):
         """An event of this kind, for code that has no `Ask` to tell."""
         return Happened(self.key, who, facts=facts)
 
+    def among(self, events: Iterable["Event"]) -> list["Happened"]:
+        """Those of the events that are of this kind."""
+        return [one for one in events if isinstance(one, Happened) and one.what == self.key]
+
 
 class Happened(Struct, frozen=True, omit_defaults=True, tag="happened"):
     """One occurrence of an `EventKind`."""
@@ -197,6 +201,11 @@ Event = Rolled | Happened | Changed
 def concerned(events: Iterable[Event]) -> set[int]:
     """The ids of all the characters that the events name."""
     return {one.id for event in events for one in named_in(event)}
+
+
+def rollers_in(events: Iterable[Event]) -> set[int]:
+    """The ids of the characters who rolled."""
+    return {one.who.id for one in events if isinstance(one, Rolled) and one.who}
 
 
 def named_in(event: Event) -> list[Who]:

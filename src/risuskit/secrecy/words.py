@@ -48,7 +48,7 @@ def events_for_players(events: Sequence[Event]) -> Sequence[Event]:
 
 def is_players_talk(entry: Entry) -> bool:
     """Whether its words are a player's own, in which nothing is private."""
-    is_narration = any(isinstance(one, Happened) and one.what == NARRATES.key for one in entry.events)
+    is_narration = bool(NARRATES.among(entry.events))
     return entry.talk and not (entry.gm_talk or entry.seat == HOST.id or is_narration)
 
 

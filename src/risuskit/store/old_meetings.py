@@ -13,7 +13,7 @@ from risuskit.campaign.meetings import last_seen, sheet_to_keep
 from risuskit.campaign.seats import PUBLIC
 from risuskit.campaign.state import Campaign
 from risuskit.campaign.story import Acquaintance
-from risuskit.events import Happened, Rolled, named_in
+from risuskit.events import Happened, named_in, rollers_in
 from risuskit.events.evening import SAYS
 from risuskit.events.keeping import ADDED
 from risuskit.events.magic import SCENE_ENDS
@@ -64,7 +64,7 @@ def people_met(entities: Iterable[Entity], journal: Iterable[Record]) -> list[Ac
 
 def _is_a_meeting(entry: Entry) -> bool:
     kinds = {event.what for event in entry.events if isinstance(event, Happened)}
-    is_a_roll = ADDED.key not in kinds and any(isinstance(event, Rolled) and event.who for event in entry.events)
+    is_a_roll = ADDED.key not in kinds and bool(rollers_in(entry.events))
     return is_a_roll or not kinds.isdisjoint([SAYS.key, COMES_ON.key])
 
 

@@ -16,7 +16,7 @@ from risuskit.commands.core.asking_players import AS_USUAL, CALL, DEFENCE, STOP_
 from risuskit.commands.keeping.seating import GiveAnswer
 from risuskit.dice.questions import NOTHING, Answer, Undecided
 from risuskit.dice.typed_rolls import checked_roll
-from risuskit.events import Happened, concerned
+from risuskit.events import concerned
 from risuskit.events.scenes import PURPOSE
 from risuskit.readers.names import folded, match
 from risuskit.refusal import Refusal, WrongAnswer
@@ -75,7 +75,7 @@ def park(session: Session, move: Move, outcome: Outcome, undecided: Undecided, w
     named = {key for one in whole.meanings if not one.owner for key in one.keys}
     ids = {*touched_by(outcome), *concerned(whole.events), *named}
     so_far, then = outcome.hidden, whole.hidden
-    purpose = [one for one in whole.events[:1] if isinstance(one, Happened) and one.what == PURPOSE.key]
+    purpose = PURPOSE.among(whole.events[:1])
     waiting = Waiting(
         id=was.id if was else "",
         seat=move.seat.id,

@@ -13,7 +13,7 @@ from risuskit.campaign.seats import PUBLIC
 from risuskit.campaign.story import GameNight
 from risuskit.commands.parsing.access import check_access
 from risuskit.commands.story.recap import Recap
-from risuskit.events import Event, Happened
+from risuskit.events import Event
 from risuskit.events.prep import HANDED_OUT
 from risuskit.readers.privacy import commented
 from risuskit.refusal import Refusal, Remedy
@@ -52,7 +52,7 @@ def _public_events(reader: JournalReader, places: range) -> Iterator[Sequence[Ev
 
 def _is_handed_to_some(entry: Entry) -> bool:
     """Everyone reads such an entry once they have its handout too, which may be on a later night."""
-    return any(isinstance(one, Happened) and one.what == HANDED_OUT.key and "to" in one.facts for one in entry.events)
+    return any("to" in one.facts for one in HANDED_OUT.among(entry.events))
 
 
 def _last_played(reader: JournalReader) -> int:

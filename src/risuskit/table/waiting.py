@@ -33,9 +33,7 @@ def resumed(session: Session, waiting: Waiting, *more: Answer, campaign: Campaig
     amends = session.file.recall(waiting.amends) if waiting.amends else None
     seat = session.seats[waiting.seat]
     seat = replace(seat, characters=tuple(dict.fromkeys([*seat.characters, *waiting.held])))
-    rounds = [
-        one.facts["round"] for one in waiting.events if isinstance(one, Happened) and one.what == ROUND_BEGINS.key
-    ]
+    rounds = [one.facts["round"] for one in ROUND_BEGINS.among(waiting.events)]
     ends_round = bool(campaign.fight and rounds[:1] == [campaign.fight.round + 1])
     action = read_action(split(waiting.line), campaign)
     return Move(action, seat, waiting.meanings, answers, amends, resumed=True, ends_round=ends_round)

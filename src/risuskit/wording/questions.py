@@ -7,7 +7,7 @@ from risuskit.campaign.seats import RollContext
 from risuskit.dice.ask import Choice
 from risuskit.dice.questions import Question
 from risuskit.dice.typed_rolls import TypedRoll
-from risuskit.events import Event, Happened, Who
+from risuskit.events import Event, Who
 from risuskit.events.scenes import PURPOSE
 
 _MOST_NAMED = 3
@@ -96,7 +96,7 @@ def _names(side: Sequence[Who]) -> str:
 
 def purpose_of(story: Sequence[Event]) -> str:
     """What a command is for, in the words of whoever gave it."""
-    return next((str(one.facts["text"]) for one in story if isinstance(one, Happened) and one.what == PURPOSE.key), "")
+    return next((str(one.facts["text"]) for one in PURPOSE.among(story)), "")
 
 
 def _purpose(story: Sequence[Event]) -> str:

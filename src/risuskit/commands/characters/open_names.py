@@ -148,7 +148,7 @@ def _tell(campaign: Campaign, ask: Dealer, told: Mapping[int, Character], before
     if not renamed:
         return
     ask.events[:] = [_with_names(event, renamed) for event in ask.events]
-    said = {one.facts["new"] for one in ask.events if isinstance(one, Happened) and one.what == MAKES_WAY.key}
+    said = {one.facts["new"] for one in MAKES_WAY.among(ask.events)}
     news = [id for id, who in renamed.items() if before.get(id, who) is not None and who.name not in said]
     if news:
         ask.tell(RENUMBERED, names=", ".join(f"{told[id].name} → {renamed[id].name}" for id in news))

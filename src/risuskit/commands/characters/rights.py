@@ -11,7 +11,7 @@ from risuskit.commands.characters.gear import Hand
 from risuskit.commands.parsing.declare import Action, arg
 from risuskit.commands.parsing.names import all_named
 from risuskit.dice.dealer import Dealer
-from risuskit.events import Event, Rolled
+from risuskit.events import Event, rollers_in
 from risuskit.events.fights import NOT_WAITING
 from risuskit.parts.body import Age
 from risuskit.parts.character import texts_of
@@ -25,7 +25,7 @@ from risuskit.rules.settings import Settings
 
 def check_rights(campaign: Campaign, action: Action, events: Sequence[Event]) -> None:
     """Refuses a player's action, just run on this campaign, if it changed what is not theirs to change."""
-    rolled = {event.who.id for event in events if isinstance(event, Rolled) and event.who}
+    rolled = rollers_in(events)
     for before, after in changed_characters(campaign):
         if before and action.edits_sheet:
             _check_edit(before, after, campaign.settings, has_rolled=after.id in rolled)

@@ -263,7 +263,7 @@ def loses(name: str, dice: int, verb: str = "lose") -> str:
 
 def has_result(entry: LogEntry, account: Account) -> bool:
     """Whether it lands in the panel: any roll, and an offer of this seat's that is declined, which changes nothing."""
-    is_declined = any(isinstance(one, Happened) and one.what == TEAM_DECLINED.key for one in entry.events)
+    is_declined = bool(TEAM_DECLINED.among(entry.events))
     return account.has_dice or (entry.own and is_declined)
 
 

@@ -38,7 +38,7 @@ def digest_of(entry: LogEntry) -> Digest | None:
     outcome, course = outcome_and_course(entry.events)
     if not (outcome and isinstance(waited := outcome[0], Happened) and waited.what == WAITED.key):
         return None
-    notes = [one for one in outcome if isinstance(one, Happened) and one.what == NOTE_DUE.key]
+    notes = NOTE_DUE.among(outcome)
     due = [Day(str(one.facts["due"]), [one]) for one in notes if "due" in one.facts]
     moments = sorted([*by_day(course), *due], key=lambda moment: moment.date)
     news = [pair for moment in moments for pair in _news(moment.events, moment.date)]

@@ -98,7 +98,7 @@ def _drawn(
     handed_out = set()
     for one in reversed(entries):
         account = account_of(one, snapshot.mine, is_gm=is_gm)
-        ends_fight = any(isinstance(event, Happened) and event.what == FIGHT_ENDS.key for event in one.events)
+        ends_fight = bool(FIGHT_ENDS.among(one.events))
         data = _EntryData(one.stamp, one.number, account, _kind_of(one, account), one.by, one.own, ends_fight)
         if one.handout and one.number not in unseen:
             if one.handout in handed_out:

@@ -85,7 +85,7 @@ def _asked_of(entry: LogEntry, follow_ups: list[Prompt]) -> list[Sentence]:
 def _unasked_mishaps(entry: LogEntry, follow_ups: list[Prompt]) -> list[Who]:
     """Those whose Mishap has no outcomes to choose from, and so is for the GM's own words."""
     asked = [who for one in follow_ups if _LEFT_BY.get(one.purpose) == MISHAP.key for who in one.about]
-    unlucky = [one.who for one in entry.events if isinstance(one, Happened) and one.what == MISHAP.key and one.who]
+    unlucky = [one.who for one in MISHAP.among(entry.events) if one.who]
     return [who for who in dict.fromkeys(unlucky) if who not in asked][:_MOST_MISHAPS]
 
 
@@ -157,7 +157,7 @@ def _steps(entry: LogEntry, account: Account, snapshot: SeatSnapshot, cast: dict
     label = "Again" if rollers or exchange else "Roll again"
     again = [Step(label, action="roll-again", is_likely=bool(exchange))] if _is_repeatable(entry) else []
     if again and entry.command.partition(" ")[0] == "ask":
-        if any(isinstance(one, Happened) and one.what == ANSWERED.key for one in entry.events):
+        if ANSWERED.among(entry.events):
             return [Step("Prompt words instead", action="oracle-words", is_likely=False), *again]
         return [Step("Yes or no instead", action="oracle-yes-no", is_likely=False), *again]
     if entry.own and entry.command.startswith("advance") and snapshot.advancing:
