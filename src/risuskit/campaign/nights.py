@@ -4,6 +4,7 @@ from collections.abc import Collection, Sequence
 
 from msgspec.structs import replace
 
+from risuskit.campaign.entities import Fight, Stage
 from risuskit.campaign.state import Campaign
 from risuskit.campaign.story import GameNight
 from risuskit.dice.ask import Ask
@@ -21,6 +22,16 @@ def night_numbered(campaign: Campaign, wanted: int = -1) -> GameNight:
     if not 1 <= number <= campaign.night:
         raise Refusal(f"The sessions so far run from 1 to {campaign.night}, and -1 is the latest.")
     return campaign.all(GameNight).get(number) or GameNight(number)
+
+
+def moves_the_story(campaign: Campaign, events: Sequence[Event], *, is_a_try: bool) -> bool:
+    """Whether a scene or a fight began, or someone tried something, in view. Healing and advancing are neither."""
+    rollers = [campaign.characters.get(id) for id in rollers_in(events)] if is_a_try else []
+    return any(one and not campaign.is_hidden(one) for one in rollers) or any(
+        (isinstance(change.after, Stage) and change.after.scene)
+        or (isinstance(change.after, Fight) and not (change.before or change.after.secret))
+        for change in campaign.changes()
+    )
 
 
 def carry_on(campaign: Campaign, ask: Ask, *, may_reopen: bool) -> None:

@@ -10,15 +10,14 @@ from risuskit import limits
 from risuskit.campaign.aftermath import aftermath
 from risuskit.campaign.building import note_first_rolls, rebuild, review_waits
 from risuskit.campaign.differences import differences
-from risuskit.campaign.entities import Fight, Serial, Stage
+from risuskit.campaign.entities import Serial
 from risuskit.campaign.journal import Entry, Hidden, ResolvedName, Trace
 from risuskit.campaign.meetings import note_meetings
-from risuskit.campaign.nights import carry_on
+from risuskit.campaign.nights import carry_on, moves_the_story
 from risuskit.campaign.patches import Patch, PatchConflict
 from risuskit.campaign.seats import PUBLIC, Seat
 from risuskit.campaign.slow_contests import put_away_old_fight
 from risuskit.campaign.state import Campaign
-from risuskit.campaign.story import GameNight
 from risuskit.commands.characters.open_names import settle_names
 from risuskit.commands.characters.rights import check_rights
 from risuskit.commands.magic.spell_cliches import settle_cliches
@@ -30,7 +29,7 @@ from risuskit.commands.parsing.parser import line_of
 from risuskit.commands.scenes.walk_ons import set_the_stage
 from risuskit.dice.dealer import Dealer
 from risuskit.dice.questions import Answer, AskPolicy, Question, Undecided
-from risuskit.events import Event, Happened, Rolled, concerned, for_the_gm
+from risuskit.events import Event, Happened, concerned, for_the_gm
 from risuskit.events.scenes import PURPOSE
 from risuskit.readers.names import folded, untagged
 from risuskit.refusal import Ambiguous, Refusal, Remedy, Unknown, WrongAnswer
@@ -148,24 +147,13 @@ def play_out(move: Move, campaign: Campaign, ask: Dealer) -> Mapping[str, object
     with ask.aside():
         aftermath(campaign, ask)
     settle_names(campaign, ask)
-    if _moves_the_story(move, campaign, ask.events):
+    if not move.action.is_secret() and moves_the_story(
+        campaign, ask.events, is_a_try=isinstance(move.action, Purposeful)
+    ):
         # A late answer, or a player's idle roll between games, does not take back the GM's word that it is over.
         carry_on(campaign, ask, may_reopen=move.seat.is_gm and not move.resumed)
     ask.finish()
     return extra
-
-
-def _moves_the_story(move: Move, campaign: Campaign, events: Sequence[Event]) -> bool:
-    """Whether a scene or a fight began, or someone tried something, in view. Healing and advancing are neither."""
-    night = campaign.all(GameNight).get(campaign.night)
-    if not (night and (night.ended or night.opening)) or move.action.is_secret():
-        return False
-    rollers = [campaign.characters.get(one.who.id) for one in events if isinstance(one, Rolled) and one.who]
-    return any(
-        (isinstance(change.after, Stage) and change.after.scene)
-        or (isinstance(change.after, Fight) and not (change.before or change.after.secret))
-        for change in campaign.changes()
-    ) or (isinstance(move.action, Purposeful) and any(one and not campaign.is_hidden(one) for one in rollers))
 
 
 def _purpose(text: str, events: list[Event], undecided: Undecided | None, unnamed: set[int]) -> Happened:
