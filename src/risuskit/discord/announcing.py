@@ -91,7 +91,7 @@ def play(table: Table, seat: Seat, command: Command, request: str) -> Response:
     elif (seat.is_gm or _has_written_notes(seat_session, command)) and not (again or private):
         # Others may be able to read what was typed for a public first answer, and it can say more than the result.
         private.append(Post([Line("plain", "Done.")]))
-    if reply.logged and reply.logged.command.partition(" ")[0] == name_of(Improve):
+    if reply.logged and reply.logged.verb == name_of(Improve):
         private += steps_left(seat_session)
     return Response(public, private)
 

@@ -52,6 +52,11 @@ class LogEntry(msgspec.Struct, frozen=True):
         )
 
     @property
+    def verb(self) -> str:
+        """The first word of its command, such as `ask`, if the seat sees that."""
+        return self.command.partition(" ")[0]
+
+    @property
     def stamp(self) -> str:
         """The entry's id for a page or a button: its time in microseconds."""
         return str(round(self.time * 1e6))

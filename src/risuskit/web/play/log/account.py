@@ -206,7 +206,7 @@ def _passage(event: Happened, entry: LogEntry, *, has_dice: bool, is_gm: bool) -
             return Passage("handout", text, "A note")
         case PURPOSE.key | ASKED.key:
             return Passage("purpose", (Span(str(facts.get("text", facts.get("question")))),))
-        case DICE_DROPPED.key if entry.command.partition(" ")[0] == "ask":
+        case DICE_DROPPED.key if entry.verb == "ask":
             return None  # the other kind of answer has other dice, as whoever asked for it expects
         case CALLED.key if has_dice:
             return None

@@ -154,7 +154,7 @@ class LogVersions:
             return
         entries, seats = table.seat_session().log(last=reach_for(state[0] - old_revision)), table.seats()
         added = entries[entries.index(self._last) + 1 :] if self._last in entries else None
-        is_routine = added is not None and all(one.talk or one.command.partition(" ")[0] in _ROUTINE for one in added)
+        is_routine = added is not None and all(one.talk or one.verb in _ROUTINE for one in added)
         if not is_routine or seats != self._seats or table.rewritten > old_revision:
             self.for_gms += 1
             if table.revisions[1] != old_noticed:  # read again, since the entries may be newer than `state`

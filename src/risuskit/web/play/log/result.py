@@ -156,7 +156,7 @@ def _steps(entry: LogEntry, account: Account, snapshot: SeatSnapshot, cast: dict
     rollers = {who.id for one in account.outcomes for who in (*one.parties, *[side.who for side in one.sides]) if who}
     label = "Again" if rollers or exchange else "Roll again"
     again = [Step(label, action="roll-again", is_likely=bool(exchange))] if _is_repeatable(entry) else []
-    if again and entry.command.partition(" ")[0] == "ask":
+    if again and entry.verb == "ask":
         if ANSWERED.among(entry.events):
             return [Step("Prompt words instead", action="oracle-words", is_likely=False), *again]
         return [Step("Yes or no instead", action="oracle-yes-no", is_likely=False), *again]
