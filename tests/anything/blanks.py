@@ -17,7 +17,8 @@ from itertools import count
 
 from risuskit.campaign.books import books_in
 from risuskit.campaign.entities import Note, OwnTable, Scene, Shelved
-from risuskit.campaign.people import view_people, view_threads
+from risuskit.campaign.people import view_people
+from risuskit.campaign.story_views import view_threads
 from risuskit.commands.parsing.lines import join, split
 from risuskit.parts.sites import Site
 from risuskit.parts.spell import Spell

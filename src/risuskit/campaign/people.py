@@ -1,11 +1,11 @@
-"""The people whom the heroes have met and the story's threads, as lists. Each is made from one seat's campaign."""
+"""The people whom the heroes have met, as a list. It is made from one seat's campaign."""
 
 from collections import Counter
 from typing import NamedTuple
 
 from risuskit.campaign.state import Campaign
-from risuskit.campaign.story import Acquaintance, Thread
-from risuskit.campaign.story_views import PersonView, ThreadView
+from risuskit.campaign.story import Acquaintance
+from risuskit.campaign.story_views import PersonView
 from risuskit.rules.character import Character
 
 
@@ -69,9 +69,3 @@ def _view_person(campaign: Campaign, person: Person) -> PersonView:
         dead=all(one.dead for one in members),
         label=person.label,
     )
-
-
-def view_threads(campaign: Campaign) -> list[ThreadView]:
-    """Returns the open threads and then those that are ticked off. Of each, the shared come first."""
-    threads = sorted(campaign.all(Thread).values(), key=lambda one: (one.done, not one.public, one.place))
-    return [ThreadView(one.id, one.text, one.public, one.done) for one in threads if one.text]

@@ -5,6 +5,8 @@ from typing import Literal
 
 from msgspec import Struct
 
+from risuskit.campaign.state import Campaign
+from risuskit.campaign.story import Thread
 from risuskit.campaign.views import NoteView
 
 StoryPart = Literal["recaps", "people", "handouts", "threads", "log"]
@@ -66,3 +68,9 @@ class StoryView(Struct, frozen=True):
     log: list[LogMatch]
     """The latest matches, oldest first. Only a search has any."""
     more_in_log: bool
+
+
+def view_threads(campaign: Campaign) -> list[ThreadView]:
+    """Returns the open threads and then those that are ticked off. Of each, the shared come first."""
+    threads = sorted(campaign.all(Thread).values(), key=lambda one: (one.done, not one.public, one.place))
+    return [ThreadView(one.id, one.text, one.public, one.done) for one in threads if one.text]

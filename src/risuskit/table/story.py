@@ -6,9 +6,9 @@ A search looks only at what the seat has been given to read, so no secret can ma
 from collections.abc import Iterator, Sequence
 from itertools import islice
 
-from risuskit.campaign.people import view_people, view_threads
+from risuskit.campaign.people import view_people
 from risuskit.campaign.seats import PUBLIC
-from risuskit.campaign.story_views import LogMatch, StoryPart, StoryView
+from risuskit.campaign.story_views import LogMatch, StoryPart, StoryView, view_threads
 from risuskit.campaign.views import view_notes
 from risuskit.commands.story.reading import Story
 from risuskit.events import Event, Happened

@@ -5,11 +5,10 @@ from typing import Annotated, Self
 from msgspec.structs import replace
 
 from risuskit import limits
-from risuskit.campaign.people import view_threads
 from risuskit.campaign.seats import Seat
 from risuskit.campaign.state import Campaign
 from risuskit.campaign.story import Thread
-from risuskit.campaign.story_views import ThreadView
+from risuskit.campaign.story_views import ThreadView, view_threads
 from risuskit.commands.parsing.declare import Action, Opt, Query, arg
 from risuskit.commands.parsing.meanings import pick
 from risuskit.dice.dealer import Dealer
