@@ -113,8 +113,8 @@ def _decoded(text: str) -> Export:
         contents = converted_export(text)
         export = Export(contents.entities, contents.journal)
     if heading.format < 4:
-        from risuskit.store.old_meetings import people_met
-        from risuskit.store.played_scenes import mark_played_scenes
+        from risuskit.store.format_3.people_met import people_met
+        from risuskit.store.format_3.played_scenes import mark_played_scenes
 
         mark_played_scenes(export.entities, export.journal)
         export.entities += people_met(export.entities, sorted(export.journal, key=lambda record: record.place))

@@ -2,12 +2,11 @@
 
 import errno
 import sqlite3
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from contextlib import closing
 from itertools import count
 from pathlib import Path
 
-from risuskit.campaign.entities import Change
 from risuskit.refusal import FileTrouble, Refusal
 from risuskit.store import schema
 from risuskit.store.connections import connect, copy_in_memory
@@ -15,29 +14,13 @@ from risuskit.store.copies import write_copy
 from risuskit.store.damage import check_all
 from risuskit.store.failures import NO_ROOM, checking_for_damage, code_of
 from risuskit.store.format_1.sources import convert_file
-from risuskit.store.old_meetings import people_met
-from risuskit.store.played_scenes import mark_played_scenes_in_file
-from risuskit.store.queries import Queries
-from risuskit.store.records import Record
+from risuskit.store.format_3.people_met import remember_people_in_file
+from risuskit.store.format_3.played_scenes import mark_played_scenes_in_file
 
 
 def _make_room_for_pictures(sql: sqlite3.Connection) -> None:
     if not sql.execute("SELECT 1 FROM sqlite_master WHERE name = 'picture'").fetchone():  # some of format 2 have it
         sql.execute(schema.PICTURES)
-
-
-def _log_of(queries: Queries) -> Iterator[Record]:
-    """The entries that are in the log, in its order. A journal may be long, so it is read a page at a time."""
-    places = range(1, queries.position().revision + 1)
-    while places and (page := queries.page(places, 1000, (), undone=False)):
-        yield from filter(None, (queries.recall(entry.number) for _, entry in page))
-        places = range(page[-1][0] + 1, places.stop)
-
-
-def _remember_people(sql: sqlite3.Connection) -> None:
-    queries = Queries(sql)
-    people, position = people_met(queries.entities(), _log_of(queries)), queries.position()
-    queries.store([Change(None, one) for one in people], position.revision, position.noticed)
 
 
 UPGRADES: dict[int, Callable[[sqlite3.Connection], object]] = {
@@ -113,7 +96,7 @@ def _upgrade(sql: sqlite3.Connection, version: int, name: str) -> None:
         sql.set_authorizer(None)
     try:
         check_all(sql)
-        _remember_people(sql)
+        remember_people_in_file(sql)
         mark_played_scenes_in_file(sql)
     except sqlite3.DatabaseError as error:  # the fault is the upgrade's, not the file's
         raise _failed(name, version, error) from error

@@ -14,8 +14,8 @@ from risuskit.campaign.seats import HOST, Seat, Waiting
 from risuskit.store import rows, schema
 from risuskit.store.connections import copy_in_memory
 from risuskit.store.failures import reading_present_state, refusing_errors
+from risuskit.store.format_3.played_scenes import mark_played_scenes
 from risuskit.store.opening import open_unchecked
-from risuskit.store.played_scenes import mark_played_scenes
 from risuskit.store.records import Contents, Position, Receipt, Record
 from risuskit.store.rows import Row, is_sound
 

@@ -1,13 +1,14 @@
 """Whom the heroes had met in a campaign from before format 4, as far as its journal can safely tell."""
 
 import re
-from collections.abc import Iterable
+import sqlite3
+from collections.abc import Iterable, Iterator
 
 from msgspec import ValidationError, convert
 from msgspec.structs import replace
 
 from risuskit import limits
-from risuskit.campaign.entities import Entity
+from risuskit.campaign.entities import Change, Entity
 from risuskit.campaign.journal import IN_THE_LOG, Entry
 from risuskit.campaign.meetings import last_seen, sheet_to_keep
 from risuskit.campaign.seats import PUBLIC
@@ -20,6 +21,7 @@ from risuskit.events.magic import SCENE_ENDS
 from risuskit.events.scenes import COMES_ON, SCENE_BEGINS
 from risuskit.rules.character import Character
 from risuskit.secrecy.sight import Sight
+from risuskit.store.queries import Queries
 from risuskit.store.records import Record
 
 
@@ -86,3 +88,18 @@ def _completed(campaign: Campaign, known: Acquaintance, character: Character) ->
     elif numbered := re.fullmatch(r"(.+) [0-9]+", known.name):
         known = replace(known, group=numbered[1])
     return replace(known, inferred=is_here, sheet=None if is_here else sheet_to_keep(character))
+
+
+def _log_of(queries: Queries) -> Iterator[Record]:
+    """The entries that are in the log, in its order. A journal may be long, so it is read a page at a time."""
+    places = range(1, queries.position().revision + 1)
+    while places and (page := queries.page(places, 1000, (), undone=False)):
+        yield from filter(None, (queries.recall(entry.number) for _, entry in page))
+        places = range(page[-1][0] + 1, places.stop)
+
+
+def remember_people_in_file(sql: sqlite3.Connection) -> None:
+    """Adds them to a file that is being upgraded."""
+    queries = Queries(sql)
+    people, position = people_met(queries.entities(), _log_of(queries)), queries.position()
+    queries.store([Change(None, one) for one in people], position.revision, position.noticed)
