@@ -6,7 +6,7 @@ import pytest
 from playing import check_undo_and_redo, game, refusal_of
 
 from risuskit import Refusal
-from risuskit.campaign.recapping import facts_of
+from risuskit.campaign.recap.gathering import facts_of
 from risuskit.campaign.state import Campaign
 from risuskit.events import Happened, Who
 from risuskit.events.fights import HITS

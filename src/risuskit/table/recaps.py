@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from risuskit.campaign.entities import Tombstone
 from risuskit.campaign.journal import Entry
 from risuskit.campaign.nights import is_play, night_numbered
-from risuskit.campaign.recapping import facts_of
+from risuskit.campaign.recap.gathering import facts_of
 from risuskit.campaign.seats import PUBLIC
 from risuskit.campaign.story import GameNight
 from risuskit.commands.parsing.access import check_access

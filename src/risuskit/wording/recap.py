@@ -6,7 +6,7 @@ Names are other people's words, so none is made plural, given an article or take
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
-from risuskit.campaign.deeds import (
+from risuskit.campaign.recap.deeds import (
     Beat,
     Company,
     Deed,

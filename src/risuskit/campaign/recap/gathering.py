@@ -5,8 +5,9 @@ from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
-from risuskit.campaign.clashes import FALLS, Clashes, Ids, Result
-from risuskit.campaign.deeds import (
+from risuskit.campaign.people import is_remembered
+from risuskit.campaign.recap.clashes import FALLS, Clashes, Ids, Result
+from risuskit.campaign.recap.deeds import (
     Beat,
     Company,
     Deed,
@@ -21,7 +22,6 @@ from risuskit.campaign.deeds import (
     Passage,
     Unsettled,
 )
-from risuskit.campaign.people import is_remembered
 from risuskit.campaign.state import Campaign
 from risuskit.campaign.story import Acquaintance
 from risuskit.events import Event, EventKind, Happened, Rolled, named_in
