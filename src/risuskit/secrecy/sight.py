@@ -50,6 +50,8 @@ from risuskit.secrecy.events import filtered, without_drawn_numbers
 from risuskit.secrecy.words import entity_for_players, events_for_players, is_players_talk
 from risuskit.viewer import Viewer
 
+_SEEN_OR_NOT = Team | Spell | Note | Counter | OwnTable | UsedRows | Shelved
+
 
 @lru_cache(maxsize=4096)
 def _night_for_players(night: GameNight) -> Entity | None:
@@ -120,9 +122,7 @@ class Sight:
                 screened.add(one.id)
             elif isinstance(one, Fight):
                 fight = one.secret
-            elif isinstance(one, Team | Spell | Note | Counter | OwnTable | UsedRows | Shelved) and not one.seen_by(
-                viewer
-            ):
+            elif isinstance(one, _SEEN_OR_NOT) and not one.seen_by(viewer):
                 unseen.add(one.id)
         return Hidden(frozenset(unseen), frozenset(veiled), frozenset(screened), fight)
 
@@ -187,7 +187,7 @@ class Sight:
         return campaign
 
     @property
-    def redrawn(self) -> frozenset[int]:
+    def hidden_or_revealed(self) -> frozenset[int]:
         """The entries that the GM has since hidden or revealed. Of any other, the number has no bearing on `events`."""
         return frozenset(self._whole.all(EntryVisibility))
 

@@ -29,7 +29,7 @@ class Skimmer(Generic[T]):
 
     def __init__(self, sight: Sight, tell: Callable[[Sequence[Event]], T]) -> None:
         self._sight, self._tell = sight, tell
-        self._redrawn, self._encode = sight.redrawn, Encoder().encode
+        self._hidden_or_revealed, self._encode = sight.hidden_or_revealed, Encoder().encode
         self._told: dict[bytes, T] = {}
 
     def read(self, entry: Entry, events: list[Event]) -> tuple[T, str]:
@@ -39,7 +39,7 @@ class Skimmer(Generic[T]):
             text = first.facts.get("text")
             if type(text) is str and text and not has_hint(text):
                 words, events = text, [replace(first, facts=first.facts | {"text": BLANK}), *events[1:]]
-        number = entry.number if entry.number in self._redrawn else 0
+        number = entry.number if entry.number in self._hidden_or_revealed else 0
         outline = replace(entry, number=number, time=0, line="", events=events, altered=())
         key = self._encode(outline)
         if key not in self._told:

@@ -36,14 +36,14 @@ class RecapView(Struct, frozen=True):
     shared: bool = False
 
 
-def draft_recap(session: Session, night: int | None = None) -> str:
+def _draft(session: Session, night: int) -> str:
     """A night's draft, as Markdown. It is blank if there is nothing to tell."""
     reader = JournalReader(session, PUBLIC.id)
-    [(number, places)] = reader.nights(_last_played(reader) if night is None else night).items()
+    places = reader.nights(night)[night]
     seen = reader.sight.campaign
     heroes = {one.id for one in seen.characters.values() if one.hero}
     heroes |= {one.id for one in session.campaign.all(Tombstone).values() if one.hidden == "nothing"}
-    return write_recap(facts_of(number, _public_events(reader, places), seen, heroes, event_kind))
+    return write_recap(facts_of(night, _public_events(reader, places), seen, heroes, event_kind))
 
 
 def _public_events(reader: JournalReader, places: range) -> Iterator[Sequence[Event]]:
@@ -77,7 +77,7 @@ def view_recap(session: Session, seat_id: str, command: Recap) -> RecapView:
     night = night_numbered(seen, number)
     is_written = bool(night.recap or command.text or command.unshare)
     if seat.is_gm and (command.draft or not is_written):
-        return RecapView(night.id, night.title, draft_recap(session, night.id), draft=True)
+        return RecapView(night.id, night.title, _draft(session, night.id), draft=True)
     return RecapView(night.id, night.title, night.recap, shared=night.shared)
 
 
