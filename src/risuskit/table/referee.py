@@ -147,9 +147,8 @@ def play_out(move: Move, campaign: Campaign, ask: Dealer) -> Mapping[str, object
     with ask.aside():
         aftermath(campaign, ask)
     settle_names(campaign, ask)
-    if not move.action.is_secret() and moves_the_story(
-        campaign, ask.events, is_a_try=isinstance(move.action, Purposeful)
-    ):
+    is_a_try = isinstance(move.action, Purposeful)
+    if not move.action.is_secret() and moves_the_story(campaign, ask.events, is_a_try=is_a_try):
         # A late answer, or a player's idle roll between games, does not take back the GM's word that it is over.
         carry_on(campaign, ask, may_reopen=move.seat.is_gm and not move.resumed)
     ask.finish()
