@@ -64,9 +64,11 @@ class VictoryView(Struct, frozen=True):
         return f"{listed(self.names)} {'have' if self.names[1:] else 'has'} won."
 
 
-def listed(names: list[str], most: int = 5, rest: str = "more") -> str:
+def listed(names: list[str], most: int | None = 5, rest: str = "more") -> str:
     """Joins names, as in "Ann, Bo and Cy". A list of more than `most` ends with a count."""
-    *first, last = names if len(names) <= most else [*names[: most - 1], f"{len(names) - most + 1} {rest}"]
+    if most is not None and len(names) > most:
+        names = [*names[: most - 1], f"{len(names) - most + 1} {rest}"]
+    *first, last = names
     return f"{', '.join(first)} and {last}" if first else last
 
 

@@ -21,6 +21,7 @@ from risuskit.campaign.recap.deeds import (
     Passage,
     Unsettled,
 )
+from risuskit.campaign.views import listed
 from risuskit.readers.names import shortened
 from risuskit.readers.privacy import all_open
 from risuskit.wording.journal import for_markdown
@@ -52,7 +53,7 @@ def write_recap(facts: NightFacts) -> str:
     writer, paragraphs, quiet = _Writer(facts.heroes), list[str](), list[str]()
 
     def pass_through() -> None:
-        titles = _listed([f"**{_text(one)}**" for one in dict.fromkeys(quiet)], "scene", keeps_last=True)
+        titles = _some_of([f"**{_text(one)}**" for one in dict.fromkeys(quiet)], "scene", keeps_last=True)
         if quiet and paragraphs:
             paragraphs[-1] += f" {writer.turn('onward', titles)}."
         elif quiet:
@@ -140,7 +141,7 @@ class _Writer:
                 key, subject, rest = "handouts", self._party, _handouts(deed.titles)
             case Got():
                 key, subject = "got", self._side(deed.who)
-                rest = _listed([f"*{_text(one)}*" for one in deed.items], "thing")
+                rest = _some_of([f"*{_text(one)}*" for one in deed.items], "thing")
             case Unsettled():
                 key, subject, rest = "unsettled", self._side(deed.first), _names(deed.second)
             case Joined() | Died():
@@ -161,7 +162,7 @@ class _Writer:
         heroes = [one for one in company if one.hero]
         if len(heroes) < 3 or not set(heroes) >= set(self._heroes):
             return _names(company)
-        return _listed(["the heroes", *[_name(one) for one in company if not one.hero]])
+        return _some_of(["the heroes", *[_name(one) for one in company if not one.hero]])
 
 
 def _opening(clause: str) -> str:
@@ -172,7 +173,7 @@ def _opening(clause: str) -> str:
 
 def _growth(growth: Sequence[Growth]) -> Iterator[str]:
     def cliches(names: Sequence[str]) -> str:
-        return _listed([f"*{_text(one)}*" for one in dict.fromkeys(names)])
+        return _some_of([f"*{_text(one)}*" for one in dict.fromkeys(names)])
 
     if len(growth) > MOST_NAMES:
         yield f"By the end, {_names(tuple(one.who for one in growth))} had grown."
@@ -187,7 +188,7 @@ def _growth(growth: Sequence[Growth]) -> Iterator[str]:
 def _handouts(titles: Sequence[str]) -> str:
     titled = [f"“{_text(one)}”" for one in titles if one]
     if titled:
-        return _listed(titled, "handout", unnamed=len(titles) - len(titled))
+        return _some_of(titled, "handout", unnamed=len(titles) - len(titled))
     return f"{_number(len(titles))} handouts" if titles[1:] else "a handout"
 
 
@@ -197,22 +198,21 @@ def _has_hero(company: Company) -> bool:
 
 def _names(company: Company) -> str:
     shown = company if len(company) <= MOST_NAMES else company[: MOST_NAMES - 1]
-    return _listed([_name(one) for one in shown], unnamed=sum(one.many for one in company[len(shown) :]))
+    return _some_of([_name(one) for one in shown], unnamed=sum(one.many for one in company[len(shown) :]))
 
 
 def _name(one: Named) -> str:
     return f"{_text(one.name)} ({_number(one.many)} of them)" if one.many > 1 else _text(one.name) or "someone unseen"
 
 
-def _listed(items: Sequence[str], noun: str = "", *, unnamed: int = 0, keeps_last: bool = False) -> str:
+def _some_of(items: Sequence[str], noun: str = "", *, unnamed: int = 0, keeps_last: bool = False) -> str:
     """A list that is cut short. The rest are counted, as so many others."""
     end: Sequence[str] = ()
     if len(items) > MOST_NAMES:
         unnamed += len(items) - MOST_NAMES + 1
         items, end = (items[: MOST_NAMES - 2], items[-1:]) if keeps_last else (items[: MOST_NAMES - 1], ())
     others = f"{_number(unnamed)} other {noun}".strip() + ("s" if unnamed > 1 else "")
-    *first, last = [*items, *([others] if unnamed else []), *end] or [""]
-    return f"{', '.join(first)} and {last}" if first else last
+    return listed([*items, *([others] if unnamed else []), *end] or [""], most=None)
 
 
 def _number(count: int) -> str:

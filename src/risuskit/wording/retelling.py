@@ -196,4 +196,4 @@ def joined_up(told: Iterable[tuple[Sequence[Passage], str]]) -> Iterator[tuple[P
 
 
 def _entrance(entering: dict[int, str]) -> Passage:
-    return Passage("deed", f"Enter {listed(list(entering.values()), most=len(entering))}.")
+    return Passage("deed", f"Enter {listed(list(entering.values()), most=None)}.")

@@ -33,7 +33,7 @@ def readers_of(handout: NoteView) -> str:
     """Who has a handout. A player is told only whether everyone else has it too."""
     if handout.public:
         return "everyone"
-    return listed(handout.shown_to, most=len(handout.shown_to)) if handout.shown_to else "you"
+    return listed(handout.shown_to, most=None) if handout.shown_to else "you"
 
 
 def person_lines(person: PersonView) -> list[Line]:
