@@ -23,6 +23,7 @@ from risuskit.table.session import Session
 from risuskit.wording.phrases import event_kind
 from risuskit.wording.recap import write_recap
 from risuskit.wording.report import Line
+from risuskit.wording.story import name_of_night
 
 
 class RecapView(Struct, frozen=True):
@@ -99,10 +100,10 @@ def read(session: Session, seat_id: str, command: Recap) -> Reply:
 def _worded(view: RecapView) -> list[Line]:
     from risuskit.readers.markdown import as_plain_text  # it is slow to import
 
-    if not view.text:
+    if not (view.night and view.text):
         which = f" of session {view.night}" if view.night else ""
         return [Line("aside", _nothing_to_draft(view) if view.draft else f"No recap{which} has been shared yet.")]
-    heading = Line("heading", ": ".join(filter(None, [f"Session {view.night}", view.title])))
+    heading = Line("heading", name_of_night(view.night, view.title))
     text = commented(view.text)  # once it is plain, only a comment shows the GM which parts are private
     remark = "This is a draft, which is not saved." if view.draft else "This is not shared yet."
     remarks = [] if view.shared else [Line("aside", remark)]
