@@ -31,6 +31,12 @@ fold = lru_cache(maxsize=16384)(folded)
 """The same for names, which come up again and again."""
 
 
+def holds_words(words: Sequence[str], *texts: str) -> bool:
+    """Whether the texts, between them, hold every word of a search. The words are folded already."""
+    text = folded(" ".join(texts)) if words else ""
+    return all(word in text for word in words)
+
+
 def begins(typed: str, name: str) -> bool:
     """Whether `typed` starts the name or any word in it. Both are folded."""
     return typed in name and (

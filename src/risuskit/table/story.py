@@ -12,7 +12,7 @@ from risuskit.campaign.story_views import LogMatch, StoryPart, StoryView, view_t
 from risuskit.campaign.views import view_notes
 from risuskit.commands.story.reading import Story
 from risuskit.events import Event, Happened
-from risuskit.readers.names import folded
+from risuskit.readers.names import holds_words
 from risuskit.store.queries import past_the_command
 from risuskit.table.journal import JournalReader, search_words
 from risuskit.table.nights import places_of_nights, view_nights
@@ -44,18 +44,13 @@ def story_for(session: Session, seat_id: str, command: Story) -> StoryView:
     threads = view_threads(seen) if asks_for("threads") else []
     log = list(islice(_in_the_log(session, reader, wanted), command.last + 1)) if wanted and asks_for("log") else []
     return StoryView(
-        nights=[one for one in nights if _holds(wanted, one.title, one.recap)],
-        people=[one for one in people if _holds(wanted, one.name, one.where, one.known)],
-        handouts=[one for one in handouts if _holds(wanted, one.title, one.text)],
-        threads=[one for one in threads if _holds(wanted, one.text)],
+        nights=[one for one in nights if holds_words(wanted, one.title, one.recap)],
+        people=[one for one in people if holds_words(wanted, one.name, one.where, one.known)],
+        handouts=[one for one in handouts if holds_words(wanted, one.title, one.text)],
+        threads=[one for one in threads if holds_words(wanted, one.text)],
         log=log[: command.last][::-1],
         more_in_log=len(log) > command.last,
     )
-
-
-def _holds(wanted: Sequence[str], *texts: str) -> bool:
-    text = folded(" ".join(texts)) if wanted else ""
-    return all(word in text for word in wanted)
 
 
 def _in_the_log(session: Session, reader: JournalReader, wanted: Sequence[str]) -> Iterator[LogMatch]:
@@ -66,7 +61,7 @@ def _in_the_log(session: Session, reader: JournalReader, wanted: Sequence[str]) 
         for entry in reader.entries(places[::-1], list(map(past_the_command, wanted))):
             seen = LogEntry.of(entry, reader.sight)
             lines = [line.text for line in seen.lines]
-            if _holds(wanted, *lines) and _is_story(seen.events):
+            if holds_words(wanted, *lines) and _is_story(seen.events):
                 yield LogMatch(night, seen.number, seen.time, "\n".join(lines), public=bool(everyones.events(entry)))
 
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from risuskit.commands.adventures.shelf import ShelvedView, ShowShelf
 from risuskit.commands.evening.random_tables import ShowTables
 from risuskit.parts.random_table import RandomTable
-from risuskit.readers.names import folded
+from risuskit.readers.names import folded, holds_words
 from risuskit.readers.tables.rows import write_rows
 from risuskit.refusal import Refusal
 from risuskit.web.forms.labels import spoken
@@ -68,8 +68,7 @@ class Prepared:
 
     def found(self, words: list[str]) -> list[Listed]:
         lists = (one for kind in ("scene", *_KINDS.values()) for one in self.listed(kind))
-        texts = ((one, folded(f"{one.name} {one.remark} {one.text}")) for one in lists)
-        return [one for one, text in texts if all(word in text for word in words)]
+        return [one for one in lists if holds_words(words, one.name, one.remark, one.text)]
 
 
 def _opened(request: SeatRequest, prepared: Prepared) -> dict[str, object]:

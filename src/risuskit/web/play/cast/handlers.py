@@ -4,7 +4,7 @@ from risuskit.campaign.views import SceneView
 from risuskit.commands.adventures.shelf import ShowShelf
 from risuskit.commands.characters.roster import Add
 from risuskit.commands.story.people import People
-from risuskit.readers.names import folded, tagged
+from risuskit.readers.names import folded, holds_words, tagged
 from risuskit.refusal import Refusal
 from risuskit.web.frame.replies import run_checked
 from risuskit.web.server.seat_request import Handlers, SeatRequest
@@ -35,19 +35,16 @@ def elsewhere(request: SeatRequest) -> str:
     absent = [who for who in view.characters if who.scenes is not None and (scene and scene.id) not in who.scenes]
     away = [(who, ", ".join(titles[id] for id in who.scenes or ())) for who in absent]
 
-    def holds_words(*texts: str) -> bool:
-        return all(word in folded(" ".join(texts)) for word in words)
-
-    others = [(who, at) for who, at in away if holds_words(who.name, at, *[one.name for one in who.cliches])]
+    others = [(who, at) for who, at in away if holds_words(words, who.name, at, *[one.name for one in who.cliches])]
     # Someone comes back to the stage, so none is offered for a scene that is only being prepared.
     people = request.ask(People()) if scene is None or scene.staged else []
     ids, off_stage = {who.id for who, _ in others}, {who.id for who in absent}
     met = [one for one in reversed(people) if one.can_return and one.id not in (ids if scene else off_stage)]
     return request.render(
         "play/cast/found",
-        met=[one for one in met if holds_words(one.name, one.where, one.known)],
+        met=[one for one in met if holds_words(words, one.name, one.where, one.known)],
         elsewhere=others,
-        bestiary=[one for one in request.ask(ShowShelf()) if holds_words(one.name, one.summary)],
+        bestiary=[one for one in request.ask(ShowShelf()) if holds_words(words, one.name, one.summary)],
         scene=scene,
         words=words,
         most=_MOST_FOUND,
