@@ -91,12 +91,15 @@ def test_the_gm_gives_a_map_places_figures_measures_and_rolls(game, yard, visit)
     expect(page.locator("#map-bar")).to_be_visible()
     assert game.view().map.width == pytest.approx(100, rel=0.02)
 
+    lay = on_map(page, 1, 1)
     token(page, "Rudy").click()
     expect(card(page, "Rudy")).to_have_class(re.compile("first"))
+    expect(page.locator("#pad .go")).to_be_visible()
     card(page, LONG).click()
     expect(token(page, LONG)).to_have_attribute("aria-pressed", "true")
     expect(page.locator("#map-distance")).to_have_text(re.compile("^(49|50|51) yards$"))
     assert flaws(page) == flaws(screen) == []
+    assert on_map(page, 1, 1) == lay
 
     page.mouse.move(*on_map(page, 0.5, 0.5))
     page.mouse.wheel(0, -120)
@@ -174,6 +177,19 @@ def test_a_player_drags_pinches_and_pings_by_touch(game, yard, visit):
     drag("Rudy", 0.5, 0.2, meanwhile=lambda: game.run("seat Sam --take Rudy"))
     expect(sam.locator("#map-said")).to_contain_text("not yours")
     expect_at(sam, "Rudy", 0.3, 0.6)
+
+    # On a GM's phone the pad takes most of the map's room, but not before the second pick.
+    phone = visit(links, **PHONE)
+    phone.locator("#tab-scene").tap()
+    phone.locator("#show-map").tap()
+    token(phone, "Rudy").tap(trial=True)
+    foe = middle(token(phone, LONG))
+    token(phone, "Rudy").tap()
+    expect(phone.locator("#pad .go")).to_be_visible()
+    assert middle(token(phone, LONG)) == pytest.approx(foe, abs=1)
+    phone.touchscreen.tap(*foe)
+    expect(token(phone, LONG)).to_have_attribute("aria-pressed", "true")
+    assert flaws(phone) == []
 
 
 @pytest.mark.parametrize(

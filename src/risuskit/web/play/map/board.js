@@ -3,7 +3,7 @@ import "./gestures.js";
 import { announce } from "../../frame/result.js";
 import { all, byId } from "../../static/dom.js";
 import { picks } from "../cast/cast.js";
-import { frame, pin, reveal, sheet, showWhole } from "./lens.js";
+import { frame, holdStill, pin, reveal, sheet, showWhole } from "./lens.js";
 import { inHand } from "./map.js";
 import { measure } from "./measuring.js";
 import { arrangeNames } from "./names.js";
@@ -48,6 +48,7 @@ export function draw() {
 
 function put(focused = document.activeElement) {
   const { first, second } = picks();
+  holdStill(document.body.dataset.role === "gm" && first.length > 0 && !second.length);
   let next = waiting.firstElementChild;
   for (const [id, { token }] of figures) {
     const spot = placeOf(id);

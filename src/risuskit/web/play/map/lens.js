@@ -10,6 +10,7 @@ const STEP = 1.6;
 // So that a figure on the very edge can be brought into view with its name.
 const SLACK_PX = 48;
 const USUAL_PINCH_PX = 160;
+const NARROW_PX = 480;
 
 export const frame = byId("map-window");
 export const sheet = byId("map-sheet");
@@ -38,13 +39,16 @@ const lens = Panzoom(byId("map-lens"), {
  */
 function draw(layer) {
   const scale = lens.getScale();
-  /** @type {(pan: number, size: number, room: number) => number} */
-  const held = (pan, size, room) => {
-    const most = scale > 1 ? Math.max(0, (size * scale - room) / 2 + SLACK_PX) / scale : 0;
-    return clamp(pan, -most, most);
-  };
-  const x = held(lens.getPan().x, sheet.offsetWidth, frame.clientWidth);
-  const y = held(lens.getPan().y, sheet.offsetHeight, frame.clientHeight);
+  const slack = scale > 1 ? SLACK_PX : 0;
+  /** @type {(pan: number, spare: number, rest: number, covered: number) => number} */
+  const held = (pan, spare, rest, covered) =>
+    clamp(pan * scale, Math.min(rest, -spare - slack - covered), Math.max(rest, spare + slack)) / scale;
+  const across = (sheet.offsetWidth * scale - layer.offsetWidth) / 2;
+  const down = (sheet.offsetHeight * scale - layer.offsetHeight) / 2;
+  // In the GM's narrow card it rests at the top, clear of where the pad will rise.
+  const rest = frame.closest("#scene") && frame.clientWidth < NARROW_PX ? Math.min(0, down) : 0;
+  const x = held(lens.getPan().x, across, 0, 0);
+  const y = held(lens.getPan().y, down, rest, layer.offsetHeight - frame.clientHeight);
   if (frame.clientHeight) lens.pan(x, y);
   layer.style.transform = `scale(${scale}) translate(${x}px, ${y}px)`;
   layer.style.setProperty("--zoom", String(scale));
@@ -53,8 +57,9 @@ function draw(layer) {
 }
 
 // The same part of the picture stays in the middle when the panel rises or the phone turns.
-let width = 0;
+let [width, height] = [0, 0];
 const resized = new ResizeObserver(() => {
+  height = frame.clientHeight;
   if (!sheet.offsetWidth) return;
   const grown = sheet.offsetWidth / (width || sheet.offsetWidth);
   width = sheet.offsetWidth;
@@ -64,9 +69,21 @@ const resized = new ResizeObserver(() => {
 resized.observe(sheet);
 resized.observe(frame);
 
+/**
+ * Keeps the picture as it lies, though its window shrinks, so that no figure moves from under the pointer.
+ * @param {boolean} is
+ */
+export function holdStill(is) {
+  if (is === frame.matches(".still")) return;
+  const isStill = frame.classList.toggle("still", is && height > 0);
+  frame.style.setProperty("--room", isStill ? `${height}px` : null);
+}
+
+addEventListener("resize", () => holdStill(false));
+
 function takeShape() {
   if (!image.naturalWidth) return;
-  sheet.style.setProperty("--shape", String(image.naturalWidth / image.naturalHeight));
+  frame.style.setProperty("--shape", String(image.naturalWidth / image.naturalHeight));
   sheet.classList.add("loaded");
 }
 image.addEventListener("load", takeShape);

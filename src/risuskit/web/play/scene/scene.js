@@ -12,12 +12,19 @@ const menu = byId("scenes");
 const choices = byId("scene-choices");
 const search = byId("find-scene", HTMLInputElement);
 
+const wide = matchMedia("(width >= 64rem)");
+
 // The foot gives way to a pane with a next step of its own. A reply in words has none.
+// A panel that is beside the map takes none of the card's room, so only the yellow button gives way.
 function followPanel() {
   const isReply = shown() === "result" && !byId("result").querySelector(".landed, button");
-  scene.classList.toggle("busy", Boolean(shown()) && !isReply);
-  scene.classList.toggle("setting-up", shown() === "pad");
+  const isBusy = Boolean(shown()) && !isReply;
+  const isBeside = wide.matches && scene.matches(".at-map");
+  scene.classList.toggle("beside", isBusy && isBeside);
+  scene.classList.toggle("busy", isBusy && !isBeside);
+  scene.classList.toggle("setting-up", shown() === "pad" && !isBeside);
 }
+wide.addEventListener("change", followPanel);
 document.addEventListener("risus:pane", followPanel);
 new MutationObserver(followPanel).observe(byId("result"), { childList: true });
 followPanel();
@@ -56,6 +63,7 @@ function turnToMap(is) {
   keep("map", is && pictureOf());
   scene.classList.toggle("at-map", is);
   if (is && isReading()) byId("book-shut").click();
+  followPanel();
   paintSides();
 }
 
