@@ -78,3 +78,20 @@ def test_private_parts_stay_private_and_the_story_has_no_line():
 )
 def test_bad_input_is_refused(line, said):
     assert said in refusal_of(game("thread Find the key"), line)
+
+
+@pytest.mark.parametrize("how", ["--edit butler --private", "--remove butler"])
+def test_a_thread_that_is_taken_back_leaves_the_players_log(how):
+    table, sam = seated("thread Why did the butler do it? --public")
+    assert "butler" in str(sam.run("log"))
+    table.run(f"thread {how}")
+    assert "butler" not in str(sam.run("log"))
+    assert sam.log("butler") == []
+    table.run("undo")
+    assert "butler" in str(sam.run("log"))
+
+
+def test_a_journal_does_without_the_keeping_of_threads():
+    table, sam = seated("thread Find the key --public", "thread Who lied?", "thread --done key", "say Onwards")
+    for text in (str(seat.run(line)) for seat in (table, sam) for line in ("journal", "journal --night 1")):
+        assert "Onwards" in text and "Thread" not in text

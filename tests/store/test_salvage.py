@@ -1,6 +1,8 @@
 """Saving what is sound in a damaged campaign."""
 
 import json
+import shutil
+from pathlib import Path
 
 import pytest
 from store.flips import flips
@@ -141,3 +143,31 @@ def test_a_damaged_present_or_no_campaign_makes_no_file(game):
         with pytest.raises(Refusal, match=why):
             Table.salvage(game.with_stem(name), game.with_stem("saved"))
     assert contents(game.parent).keys() == {"game.risus", "text.risus"}
+
+
+@pytest.mark.parametrize("lost", [(4,), (4, 7), (2, 7), (3, 4, 5, 6, 7), (1, 2, 3), (7, 8, 9)])
+@pytest.mark.parametrize("is_gone", [False, True])
+def test_each_recap_stays_with_its_session_though_entries_that_began_them_are_lost(tmp_path, lost, is_gone):
+    with Table.new(path := tmp_path / "game.risus") as table:
+        table.run('add "Ann: Spy (4)" --hero')
+        for text in ("One", "Two", "Three"):
+            for line in ["night", "roll Ann", f"recap --text {text} --share"][text == "One" :]:
+                table.run(line)
+    spoil(path, *lost)
+    if is_gone:
+        tamper(path, f"DELETE FROM journal WHERE number IN ({str(lost)[1:-1].rstrip(',')})")
+    report, table = salvaged(path)
+    with table:
+        assert (report.kept, report.lost) == (9 - len(lost), len(lost))
+        table.run("night")
+        with Table.restore(table.export()) as restored:
+            for one in (table, restored):
+                assert [night["recap"] for night in one.run("sessions").data] == ["One", "Two", "Three", ""]
+
+
+@pytest.mark.parametrize("sample", ["format-1", "format-2", "format-3", "eels-3"])
+def test_an_old_file_is_salvaged_with_the_people_and_played_scenes_that_an_upgrade_finds(tmp_path, sample):
+    path = Path(shutil.copy(Path(__file__).parent / "samples" / f"{sample}.risus", tmp_path))
+    with salvaged(path)[1] as saved, Table.open(path) as upgraded:
+        assert saved.run("people").data == upgraded.run("people").data != []
+        assert saved.view().scenes == upgraded.view().scenes

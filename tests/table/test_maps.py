@@ -231,3 +231,12 @@ def test_a_picture_that_format_3_showed_is_up_until_that_is_undone():
         assert (up(watcher), watcher.picture(name), table.view().staged_map.picture) == (None, None, name)
         table.run("redo")
         assert up(watcher) == name
+
+
+def test_the_gm_is_told_when_a_new_picture_leaves_the_scale_and_figures_behind():
+    table, sam = at_the_quay()
+    assert "new map" not in str(table.run(f"picture --scene Inn --kept {QUAY}"))
+    table.run("undo")
+    assert "no scale and no figures" in str(table.run(f"picture --scene Quay --kept {INN}"))
+    table.run("undo")
+    assert (sam.snapshot().view.map.width, len(sam.places()[QUAY])) == (100, 2)

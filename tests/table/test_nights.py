@@ -180,3 +180,9 @@ def test_format_3_learns_what_was_played_from_its_journal(tmp_path, monkeypatch,
         Table.restore(table.export(), tmp_path / "sound.risus").close()
         play(table, "undo 5")
         assert played(table) == []
+
+
+def test_what_is_written_of_a_session_is_not_redone_if_its_beginning_cannot_be(table):
+    play(table, BLOW, "night", "recap --night 2 --text Two --share", "undo 2", "attack Ogre Ann")
+    assert "can no longer be redone" in refusal_of(table, "redo")
+    assert "No recap" in str(seated(table).run("recap"))

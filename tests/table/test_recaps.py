@@ -259,3 +259,12 @@ def test_the_command_line_edits_it_as_a_file(risus):
     risus.ok("scene", "Docks")
     risus.ok("recap", "--file", "-", "--share", stdin=risus.ok("recap", "--markdown") + "\nIt *rained*.\n")
     assert risus.ok("recap", "--markdown") == "The session opened with **Docks**.\n\nIt *rained*.\n"
+
+
+def test_nobody_is_met_who_was_added_by_mistake_or_has_been_struck_out():
+    added = [f'add "{name} (2)" --npc' for name in ("Mayr", "Mayor", "Cat")]
+    table = played("scene Hall", *added, "remove Mayr", "person Cat --strike")
+    assert draft(table) == "**Hall.** The heroes met Mayor."
+    for line in ("night", "say Miaow --as Cat", "roll Ann"):
+        table.run(line)
+    assert "Cat" not in draft(table)

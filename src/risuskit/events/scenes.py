@@ -16,6 +16,9 @@ MAP_DOWN = EventKind("map-down", seen="gm", part="silent").headline("The map is 
 MAP_SHARED = EventKind("map-shared", seen="gm", part="silent").headline("{title} has the same map as {other}.")
 MAP_SCALED = EventKind("map-scaled", seen="gm", part="silent").headline("The map is {width} {unit} wide.")
 MAP_UNSCALED = EventKind("map-unscaled", seen="gm", part="silent").headline("The map has no scale now.")
+MAP_IS_NEW = EventKind("map-is-new", seen="gm").warning(
+    "It is a new map, so it has no scale and no figures. Undo brings back the old one with both."
+)
 SCENE_PLAYED = EventKind("scene-played", seen="gm", part="silent").headline("{title} has been played.", "scenes")
 SCENE_UNPLAYED = EventKind("scene-unplayed", seen="gm", part="silent").headline(
     "{title} is yet to be played.", "scenes"

@@ -32,10 +32,11 @@ from risuskit.campaign.patches import Patch, PatchConflict
 from risuskit.campaign.people import is_remembered
 from risuskit.campaign.seats import PUBLIC, Seat
 from risuskit.campaign.state import Campaign
-from risuskit.campaign.story import STORY_KINDS, Acquaintance, GameNight
+from risuskit.campaign.story import STORY_KINDS, Acquaintance, GameNight, Thread
 from risuskit.campaign.views import CampaignView, VictoryView, view_campaign, view_victory
 from risuskit.events import Event, Happened, concerned, for_the_gm
 from risuskit.events.scenes import PURPOSE
+from risuskit.events.story import SHARED_THREAD
 from risuskit.parts.character import HELD_TEXTS
 from risuskit.parts.cliche import Cliche
 from risuskit.parts.counter import Counter
@@ -227,10 +228,15 @@ class Sight:
         now, held = self._hidden_in_the_past, self._screen.held
         ids = _mentioned(events)
         heroes = {id for id in then.veiled - then.screened if self._is_hero(id)}
-        unseen = (then.unseen - held) | (now.unseen & ids)
+        unseen = (then.unseen - held) | (now.unseen & ids) | self._threads_taken_back(events)
         veiled = (then.veiled - held - heroes) | (now.veiled & ids)
         hidden = Hidden(unseen, veiled, then.screened | (now.screened & ids), then.fight, then.open_rolls)
         return filtered(events if by_a_player else events_for_players(events), hidden, held)
+
+    def _threads_taken_back(self, events: Sequence[Event]) -> set[int]:
+        """Those that the events tell of, which have since been removed or made private."""
+        threads, ids = self._whole.all(Thread), [id for one in SHARED_THREAD.among(events) for id in one.about]
+        return {id for id in ids if not (id in threads and threads[id].public)}
 
     def _is_hero(self, id: int) -> bool:
         character = self._whole.characters.get(id)

@@ -113,11 +113,9 @@ def _decoded(text: str) -> Export:
         contents = converted_export(text)
         export = Export(contents.entities, contents.journal)
     if heading.format < 4:
-        from risuskit.store.format_3.people_met import people_met
-        from risuskit.store.format_3.played_scenes import mark_played_scenes
+        from risuskit.store.format_3.contents import add_story
 
-        mark_played_scenes(export.entities, export.journal)
-        export.entities += people_met(export.entities, sorted(export.journal, key=lambda record: record.place))
+        add_story(export.entities, export.journal)
     return export
 
 

@@ -14,7 +14,8 @@ from risuskit.campaign.seats import HOST, Seat, Waiting
 from risuskit.store import rows, schema
 from risuskit.store.connections import copy_in_memory
 from risuskit.store.failures import reading_present_state, refusing_errors
-from risuskit.store.format_3.played_scenes import mark_played_scenes
+from risuskit.store.format_3.contents import add_story
+from risuskit.store.lost_nights import stand_ins
 from risuskit.store.opening import open_unchecked
 from risuskit.store.records import Contents, Position, Receipt, Record
 from risuskit.store.rows import Row, is_sound
@@ -25,6 +26,8 @@ class Recovered(NamedTuple):
     lost: int
     """How many entries."""
     seats_lost: bool = False
+    stand_ins: int = 0
+    """How many entries in the contents only mark where a lost one began a session."""
 
 
 def recover(path: Path) -> Recovered:
@@ -38,12 +41,13 @@ def recover(path: Path) -> Recovered:
             _be_lenient(copy)
             if version > 1:
                 recovered = _recovered(copy)
-                if version < 4:
-                    mark_played_scenes(recovered.contents.entities, recovered.contents.journal)
-                return recovered
-            from risuskit.store.format_1.sources import recover_format_1
+            else:
+                from risuskit.store.format_1.sources import recover_format_1
 
-            return Recovered(*recover_format_1(copy))
+                recovered = Recovered(*recover_format_1(copy))
+        if version < 4:
+            add_story(recovered.contents.entities, recovered.contents.journal)
+        return recovered
 
 
 def _be_lenient(sql: sqlite3.Connection) -> None:
@@ -70,7 +74,10 @@ def _recovered(sql: sqlite3.Connection) -> Recovered:
         [(seat, request, json.decode(text, type=Receipt)) for (seat, request), text in receipts.items()],
         [row[1] for row in _readable(sql, "picture") if rows.is_sound_blob(row)],
     )
-    return Recovered(contents, tally.entries - len(journal), sum(row[-1] for row in seated) != tally.company)
+    lost = tally.entries - len(journal)
+    nights = stand_ins(contents, tally.nights, {row[0] for row in _readable(sql, "journal WHERE words GLOB 'night *'")})
+    journal[:] = sorted([*journal, *nights], key=lambda record: record.entry.number)
+    return Recovered(contents, lost, sum(row[-1] for row in seated) != tally.company, len(nights))
 
 
 def _readable(sql: sqlite3.Connection, source: str, *values: object) -> Iterator[Row]:

@@ -57,7 +57,7 @@ def redo(session: Session, seat: Seat, steps: int, brief: bool) -> Reply:
     for record in session.file.stack("undone"):
         if len(redone) == steps or (passed and record.entry.number < passed[0][0].entry.number):
             break
-        if any(_touches(lost, record) for lost, _ in passed):
+        if any(_touches(lost, record) or _is_in_its_night(lost, record) for lost, _ in passed):
             passed.append((record, "it rests on an earlier command that cannot be"))
         elif reason := _obstacle(session, campaign, record):
             passed.append((record, reason))
@@ -89,6 +89,11 @@ def _touches(other: Record, record: Record) -> bool:
         (one.kind, one.id) in changed or (one.kind not in ("curtain", "night") and one.id in named)
         for one in other.trace.patches
     )
+
+
+def _is_in_its_night(earlier: Record, record: Record) -> bool:
+    """Whether the earlier one began a game night, whose number this one may have stored."""
+    return earlier.entry.begins_night and any(one.kind in ("night", "acquaintance") for one in record.trace.patches)
 
 
 def _obstacle(session: Session, campaign: Campaign, record: Record) -> str:

@@ -14,7 +14,7 @@ from risuskit.commands.keeping.history import Journal, Log, Stats
 from risuskit.commands.parsing.access import check_access
 from risuskit.commands.parsing.names import all_named
 from risuskit.commands.story.nights import Nights
-from risuskit.events import Rolled
+from risuskit.events import Happened, Rolled, story
 from risuskit.readers.names import fold, folded, shortened
 from risuskit.refusal import Refusal
 from risuskit.secrecy.sight import Sight
@@ -28,6 +28,15 @@ from risuskit.wording.story import heading_of
 
 _FIRST_PAGE, _FULL_PAGE = 4, 32
 _MOST_SEARCH_WORDS = 20
+_EDITS = {
+    kind.key
+    for kind in (
+        *(story.RECAP_SAVED, story.RECAP_CHANGED, story.RECAP_REMOVED, story.RECAP_TAKEN_BACK),
+        *(story.KNOWN_WRITTEN, story.PERSON_STRUCK, story.PERSON_LISTED),
+        *(story.THREAD_REMOVED, story.PRIVATE_THREAD, story.SHARED_THREAD),
+    )
+}
+"""These only say that a recap, the people met or a thread was edited, so a journal does without them."""
 
 
 def read(session: Session, seat_id: str, command: Log | Journal | Stats | Nights) -> Reply:
@@ -134,7 +143,9 @@ def _lines_of(told: PostItem) -> list[Line]:
 def _for_a_forum(reader: JournalReader, posts: ForumPosts, command: Journal) -> Reply:
     handed_out: set[Hashable] = set()
 
-    def is_new(entry: LogEntry | None) -> bool:
+    def is_news(entry: LogEntry | None) -> bool:
+        if entry and entry.events and all(isinstance(one, Happened) and one.what in _EDITS for one in entry.events):
+            return False
         if not (entry and entry.handout):
             return True
         was_told = entry.handout in handed_out
@@ -148,7 +159,7 @@ def _for_a_forum(reader: JournalReader, posts: ForumPosts, command: Journal) -> 
                 yield seen
 
     def night(number: int, places: range) -> tuple[str, Iterator[list[Line]]]:
-        return heading_of(*reader.view_nights(number)), map(_introduced, filter(is_new, entries(places)))
+        return heading_of(*reader.view_nights(number)), map(_introduced, filter(is_news, entries(places)))
 
     if sum(one is not None for one in (command.night, command.since, command.after)) > 1:
         raise Refusal("Give only one of --night, --since and --after.")
@@ -157,7 +168,7 @@ def _for_a_forum(reader: JournalReader, posts: ForumPosts, command: Journal) -> 
         nights = (night(*pair) for pair in reader.nights(command.night).items())
         text = write_journal(nights, command.format, emphasis=by_post)
     else:
-        items = (one for one in posts.next(command.since, command.after) if one.remark or is_new(one.entry))
+        items = (one for one in posts.next(command.since, command.after) if one.remark or is_news(one.entry))
         text = write_journal([("", map(_lines_of, items))], command.format, emphasis=by_post)
     lines = [Line("plain", text) if text else Line("aside", "Nothing has happened since.")]
     return Reply(lines, lambda: {"format": command.format, "text": text, **posts.bookmark(command.after)})

@@ -10,7 +10,7 @@ from risuskit.campaign.journal import Entry
 from risuskit.campaign.nights import is_play, night_numbered
 from risuskit.campaign.recap.gathering import facts_of
 from risuskit.campaign.seats import PUBLIC
-from risuskit.campaign.story import GameNight
+from risuskit.campaign.story import Acquaintance, GameNight
 from risuskit.commands.parsing.access import check_access
 from risuskit.commands.story.recap import Recap
 from risuskit.events import Event
@@ -44,7 +44,8 @@ def _draft(session: Session, night: int) -> str:
     seen = reader.sight.campaign
     heroes = {one.id for one in seen.characters.values() if one.hero}
     heroes |= {one.id for one in session.campaign.all(Tombstone).values() if one.hidden == "nothing"}
-    return write_recap(facts_of(night, _public_events(reader, places), seen, heroes, event_kind))
+    struck = [one.id for one in session.campaign.all(Acquaintance).values() if one.struck]
+    return write_recap(facts_of(night, _public_events(reader, places), seen, heroes, event_kind, struck))
 
 
 def _public_events(reader: JournalReader, places: range) -> Iterator[Sequence[Event]]:

@@ -48,7 +48,8 @@ def salvage(damaged: Path, path: Path) -> Salvage:
     remains = recover(damaged)
     with closing(_checked(remains.contents)) as file:
         file.save_as(path)
-    return Salvage(len(remains.contents.journal), remains.lost, len(_undoable(remains.contents)), remains.seats_lost)
+    kept = len(remains.contents.journal) - remains.stand_ins
+    return Salvage(kept, remains.lost, len(_undoable(remains.contents)), remains.seats_lost)
 
 
 def _checked(contents: Contents) -> CampaignFile:

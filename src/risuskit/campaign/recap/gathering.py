@@ -82,17 +82,24 @@ class _Stretch:
 
 
 def facts_of(
-    night: int, entries: Iterable[Sequence[Event]], seen: Campaign, heroes: Collection[int], kind_of: KindOf
+    night: int,
+    entries: Iterable[Sequence[Event]],
+    seen: Campaign,
+    heroes: Collection[int],
+    kind_of: KindOf,
+    struck: Collection[int] = (),
 ) -> NightFacts:
     """The deeds in the events of a night's entries. `seen` is the players' campaign, and `heroes` has past ones too."""
-    gatherer = _Gatherer(night, seen, heroes, kind_of)
+    gatherer = _Gatherer(night, seen, heroes, kind_of, struck)
     for events in entries:
         gatherer.read(events)
     return gatherer.facts()
 
 
 class _Gatherer:
-    def __init__(self, night: int, seen: Campaign, heroes: Collection[int], kind_of: KindOf) -> None:
+    def __init__(
+        self, night: int, seen: Campaign, heroes: Collection[int], kind_of: KindOf, struck: Collection[int]
+    ) -> None:
         self._night, self._seen, self._heroes, self._kind_of = night, seen, heroes, kind_of
         allies = [one.id for one in seen.characters.values() if seen.side_of(one) == "ally"]
         self._clashes = Clashes({*heroes, *allies}, self._group_of)
@@ -101,6 +108,8 @@ class _Gatherer:
         self._active: set[int] = set()
         """Those who have rolled, spoken or fought."""
         self._newcomers: set[int] = set()
+        self._never_met = set(struck)
+        """Those whom the GM has struck off the people met, or added by mistake."""
         self._is_under_way = False
         """Until then, the table is making heroes and fitting them out."""
         self._growth: dict[int, list[tuple[str, bool]]] = {}
@@ -150,8 +159,9 @@ class _Gatherer:
                     here.note("joined", who)
             case REMOVED.key if who not in self._active:  # it was added by mistake
                 for one in self._stretches:
-                    for ids in one.ids.values():
-                        ids.pop(who, None)
+                    for ids in [ids for ids in one.ids.values() if who in ids]:
+                        del ids[who]
+                        self._never_met.add(who)
             case HANDED_OUT.key | NOTED.key if all(event.about not in one.handouts for one in self._stretches):
                 here.note("handouts")
                 here.handouts[event.about] = str(facts.get("title", ""))
@@ -167,7 +177,9 @@ class _Gatherer:
     def _is_stranger(self, id: int) -> bool:
         known = self._seen.all(Acquaintance).get(id)
         is_old_friend = known is not None and known.night is not None and known.night < self._night
-        return bool(id) and not (is_old_friend or id in self._heroes or id in self._seen.all(Site))
+        return bool(id) and not (
+            is_old_friend or id in self._never_met or id in self._heroes or id in self._seen.all(Site)
+        )
 
     def _settle(self, name: str = "") -> None:
         here = self._stretches[-1]
@@ -219,7 +231,7 @@ class _Gatherer:
         """No event names those who are on stage when a scene begins, but the campaign remembers meeting them."""
         first = {one.title: one for one in reversed(self._stretches) if one.title}
         for one in self._seen.all(Acquaintance).values():
-            if one.night == self._night and is_remembered(self._seen, one):
+            if one.night == self._night and one.id not in self._never_met and is_remembered(self._seen, one):
                 stretch = first.get(one.where, self._stretches[0])
                 self._names.setdefault(one.id, one.name)
                 if one.id not in stretch.ids.get("met", ()):

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from risuskit.campaign.books import called
 from risuskit.campaign.entities import Note, OwnTable, Scene, Shelved
-from risuskit.campaign.maps import outlast_scene, withdraw
+from risuskit.campaign.maps import map_of, outlast_scene, withdraw
 from risuskit.campaign.prep import put_at
 from risuskit.campaign.state import Campaign
 from risuskit.commands.adventures.shelf import shelved_named
@@ -17,6 +17,8 @@ from risuskit.commands.parsing.meanings import pick
 from risuskit.commands.parsing.names import scene_named, some_characters
 from risuskit.dice.dealer import Dealer
 from risuskit.events.prep import PICTURE_HIDDEN, PICTURE_SHOWN, PICTURED, REORDERED, UNPICTURED
+from risuskit.events.scenes import MAP_IS_NEW
+from risuskit.parts.maps import Figures
 from risuskit.refusal import Refusal
 
 
@@ -67,9 +69,13 @@ class SetPicture(Action, tag="picture"):
             if isinstance(thing, Scene) and (self.hide or ((self.kept or self.remove) and _is_alone(campaign, thing))):
                 withdraw(campaign, thing.picture)
             if self.kept or self.remove:
+                is_laid_out = isinstance(thing, Scene) and _is_laid_out(campaign, thing.picture)
+                is_replaced = bool(self.kept) and self.kept != thing.picture
                 thing = replace(thing, picture=self.kept)
                 thing = replace(thing, caption="", shown=False) if isinstance(thing, Scene) else thing
                 ask.tell(PICTURED if self.kept else UNPICTURED, name=called(thing))
+                if is_laid_out and is_replaced and not _is_laid_out(campaign, self.kept):
+                    ask.tell(MAP_IS_NEW)
             if self.show or self.hide:
                 if not (isinstance(thing, Scene) and thing.picture):
                     raise Refusal("Only the picture of a scene is shown or hidden by itself.")
@@ -78,6 +84,12 @@ class SetPicture(Action, tag="picture"):
             campaign.put(thing)
         if self.show:
             outlast_scene(campaign)
+
+
+def _is_laid_out(campaign: Campaign, picture: str) -> bool:
+    """Whether a map has a scale, or anyone has a place on it."""
+    stored, figures = map_of(campaign, picture), campaign.only(Figures) or Figures()
+    return bool((stored and stored.scale) or figures.maps.get(picture))
 
 
 def _is_alone(campaign: Campaign, scene: Scene) -> bool:

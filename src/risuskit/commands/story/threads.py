@@ -83,7 +83,7 @@ class WriteThread(Action, tag="thread"):
         thread = replace(thread, done=bool(self.done)) if self.done or self.reopen else self._written(campaign, thread)
         campaign.put(thread)
         state = "ticked off" if thread.done else "open"
-        ask.tell(SHARED_THREAD if thread.public else PRIVATE_THREAD, state=state, text=thread.text)
+        ask.tell(SHARED_THREAD if thread.public else PRIVATE_THREAD, state=state, text=thread.text, about=thread.id)
 
     def _new(self, campaign: Campaign) -> Thread:
         limits.check(len(campaign.all(Thread)) + 1, limits.THREADS, "threads in a campaign")
