@@ -15,7 +15,7 @@ from risuskit.commands.parsing.access import check_access
 from risuskit.commands.parsing.names import all_named
 from risuskit.commands.story.nights import Nights
 from risuskit.events import Happened, Rolled, story
-from risuskit.readers.names import fold, folded, shortened
+from risuskit.readers.names import fold, holds_words, shortened
 from risuskit.refusal import Refusal
 from risuskit.secrecy.sight import Sight
 from risuskit.table.forum_posts import ForumPosts, PostItem
@@ -108,8 +108,7 @@ def search_words(typed: Sequence[str]) -> list[str]:
 
 
 def _holds(entry: LogEntry, wanted: Sequence[str]) -> bool:
-    text = folded(" ".join([entry.command, *[line.text for line in entry.lines]])) if wanted else ""
-    return all(word in text for word in wanted)
+    return holds_words(wanted, entry.command, *[line.text for line in entry.lines])
 
 
 def _log(reader: JournalReader, log: Log) -> Reply:
