@@ -243,3 +243,11 @@ def test_from_the_command_line(risus):
     assert "Porter appears" in risus.ok("bring-back", "porter")
     risus.ok("thread", "Tip", "the", "porter")
     assert risus.ok("threads") == "[ ] Tip the porter (the GM alone)\n"
+
+
+def test_all_that_is_known_is_kept_when_two_entries_become_one():
+    thugs = 'add "Thug x2 (1)" --npc'
+    table = game(ANN, "scene Hall", thugs, "person Thug --known Mean.", "person Thug --strike", "scene Yard", thugs)
+    for line in ("person Thug --known Slow.", "person Thug --restore"):
+        table.run(line)
+    assert [one["known"] for one in people(table)] == ["Mean.\n\nSlow."]

@@ -240,3 +240,20 @@ def test_the_gm_is_told_when_a_new_picture_leaves_the_scale_and_figures_behind()
     assert "no scale and no figures" in str(table.run(f"picture --scene Quay --kept {INN}"))
     table.run("undo")
     assert (sam.snapshot().view.map.width, len(sam.places()[QUAY])) == (100, 2)
+
+
+def test_a_map_that_a_second_load_replaces_is_taken_from_the_players(tmp_path):
+    (tmp_path / "a.md").write_text("# Eels\n\n## Dawn\n\n![](quay.png)\n")
+    (tmp_path / "quay.png").write_bytes(picture("red", (200, 100)))
+    table = game('add "Ann (4)" --hero')
+    table.load(tmp_path / "a.md")
+    for line in ("scene Dawn", "map --show --width 50"):
+        table.run(line)
+    watcher = table.seat_session(table.link("watch").id)
+    table.load(tmp_path / "a.md")
+    assert (old := up(watcher))
+    (tmp_path / "quay.png").write_bytes(picture("blue", (200, 100)))
+    table.load(tmp_path / "a.md")
+    assert (up(watcher), watcher.snapshot().view.maps, watcher.picture(old)) == (None, [], None)
+    table.run("undo")
+    assert (up(watcher), watcher.snapshot().view.map.width) == (old, 50)

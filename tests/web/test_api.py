@@ -93,3 +93,11 @@ def test_people_and_threads(served, duel, bot):
     assert "Sad" in gm.post("run", json={"command": "people"}).json()["text"]
     gm.post("run", json={"command": "thread", "options": {"done": "fed"}}).raise_for_status()
     assert gm.post("run", json={"line": "threads"}).json()["text"] == "[x] Who fed it?"
+
+
+def test_show_gives_the_present_session(served, duel, bot):
+    gm = bot(served.link)
+    for line in ("recap --text Rain. --share", "night", "session --title Sun"):
+        gm.post("run", json={"line": line}).raise_for_status()
+    night = gm.post("run", json={"line": "show"}).json()["data"]["night"]
+    assert night == {"number": 2, "title": "Sun", "phase": "opening", "recap": "Rain.", "shared": True}

@@ -83,6 +83,12 @@ def withdraw(campaign: Campaign, picture: str) -> None:
         campaign.put(replace(one, known=0))
 
 
+def part_with_map(campaign: Campaign, scene: Scene) -> None:
+    """Withdraws a map that a scene is about to lose, unless another has it. Nothing could name it afterwards."""
+    if sum(one.picture == scene.picture for one in campaign.all(Scene).values()) == 1:
+        withdraw(campaign, scene.picture)
+
+
 def set_scale(campaign: Campaign, picture: str, scale: Scale | None) -> None:
     campaign.put(replace(_stored(campaign, picture), scale=scale))
 

@@ -64,7 +64,7 @@ def _view_person(campaign: Campaign, person: Person) -> PersonView:
         picture=next((one.picture for one in members if one.picture), ""),
         where=first.where,
         night=first.night,
-        known=next((one.known for one in members if one.known), ""),
+        known="\n\n".join(dict.fromkeys(one.known for one in members if one.known)),
         can_return=bool(absent(campaign, person)),
         dead=all(one.dead for one in members),
         label=person.label,

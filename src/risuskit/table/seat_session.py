@@ -55,6 +55,7 @@ class PreparedQuery(NamedTuple):
     entities: list[Entity]
     """The campaign as the asker may see it."""
     postscript: Sequence[Line] = ()
+    night: int = 1
 
     def answer(self, patience: float) -> Report[Any]:
         """Answers the query, or refuses once it has taken `patience` seconds."""
@@ -64,8 +65,10 @@ class PreparedQuery(NamedTuple):
             if time.monotonic() > deadline:
                 raise Refusal(f"That would take more than {patience:g} seconds. Ask it on the command line.")
 
+        campaign = Campaign(self.entities)
+        campaign.night = self.night
         with watched_by(watch):
-            report = answer_with_walk_ons(self.query, Campaign(self.entities))
+            report = answer_with_walk_ons(self.query, campaign)
         return report._replace(lines=[*report.lines, *self.postscript])
 
 
@@ -136,7 +139,7 @@ class SeatSession:
         if not isinstance(query, Query):
             return None
         entities = seen.entities() if query.reads_story else seen.in_play()
-        return PreparedQuery(query, entities, play.postscript(self._session, self._id, query))
+        return PreparedQuery(query, entities, play.postscript(self._session, self._id, query), seen.night)
 
     @contextmanager
     def present(self) -> Iterator[None]:

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from risuskit.campaign.books import called
 from risuskit.campaign.entities import Note, OwnTable, Scene, Shelved
-from risuskit.campaign.maps import map_of, outlast_scene, withdraw
+from risuskit.campaign.maps import map_of, outlast_scene, part_with_map, withdraw
 from risuskit.campaign.prep import put_at
 from risuskit.campaign.state import Campaign
 from risuskit.commands.adventures.shelf import shelved_named
@@ -66,8 +66,10 @@ class SetPicture(Action, tag="picture"):
                 "Name a character, --scene, --note or --shelved, and give --file, --show, --hide or --remove."
             )
         for thing in things:
-            if isinstance(thing, Scene) and (self.hide or ((self.kept or self.remove) and _is_alone(campaign, thing))):
+            if isinstance(thing, Scene) and self.hide:
                 withdraw(campaign, thing.picture)
+            elif isinstance(thing, Scene) and (self.kept or self.remove):
+                part_with_map(campaign, thing)
             if self.kept or self.remove:
                 is_laid_out = isinstance(thing, Scene) and _is_laid_out(campaign, thing.picture)
                 is_replaced = bool(self.kept) and self.kept != thing.picture
@@ -90,11 +92,6 @@ def _is_laid_out(campaign: Campaign, picture: str) -> bool:
     """Whether a map has a scale, or anyone has a place on it."""
     stored, figures = map_of(campaign, picture), campaign.only(Figures) or Figures()
     return bool((stored and stored.scale) or figures.maps.get(picture))
-
-
-def _is_alone(campaign: Campaign, scene: Scene) -> bool:
-    """Whether no other scene has its map."""
-    return sum(one.picture == scene.picture for one in campaign.all(Scene).values()) == 1
 
 
 class Reorder(Action, tag="reorder"):

@@ -4,7 +4,8 @@ from collections.abc import Collection, Sequence
 
 from msgspec.structs import replace
 
-from risuskit.campaign.entities import LoadedPiece, id_of
+from risuskit.campaign.entities import LoadedPiece, Scene, id_of
+from risuskit.campaign.maps import part_with_map
 from risuskit.campaign.state import Campaign
 from risuskit.commands.adventures.fields import (
     Affected,
@@ -154,6 +155,8 @@ class Merge:
                 self._settle(field, things[0])
             return
         for thing in things:
+            if isinstance(thing, Scene) and field == "picture":
+                part_with_map(self._campaign, thing)
             self._campaign.put(*with_field(self._campaign, thing, self.piece.model, field, self._written.get(field)))
 
     def _follow_renames(self, changed: Sequence[str]) -> set[str]:

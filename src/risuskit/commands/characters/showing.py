@@ -42,6 +42,8 @@ class Show(Query[Shown], tag="show"):
 
     who: Annotated[str, arg("A character or group.", "side", hint="")] = ""
 
+    reads_story = True
+
     def tells_turn(self) -> bool:
         return not self.who
 
