@@ -27,7 +27,7 @@ FIGHT_LEFT_OPEN = EventKind("fight-left-open", seen="gm", part="silent").working
 RECAP_SAVED = EventKind("recap-saved", seen="gm").headline("The recap of session {night} is saved, and not shared.")
 RECAP_CHANGED = EventKind("recap-changed", seen="gm").headline("The recap of session {night} is saved, and is shared.")
 RECAP_REMOVED = EventKind("recap-removed", seen="gm").headline("The recap of session {night} is removed.")
-RECAP_SHARED = EventKind("recap-shared", seen="table", plain=("night",)).headline(
+RECAP_SHARED = EventKind("recap-shared", seen="table", part="receipt", plain=("night",)).headline(
     "The GM shares the recap of session {night}."
 )
 RECAP_TAKEN_BACK = EventKind("recap-taken-back", seen="table", part="receipt", plain=("night",)).headline(

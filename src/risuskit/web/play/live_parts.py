@@ -56,7 +56,7 @@ class LivePage(NamedTuple):
             parts |= draw_scene(snapshot)
         else:
             parts |= draw_player_parts(snapshot, seat_session)
-        parts |= draw_map(snapshot) | draw_advancing(snapshot) | draw_night(snapshot)
+        parts |= draw_map(snapshot) | draw_advancing(snapshot) | draw_night(snapshot, seat_session)
         return cls(snapshot.revision, snapshot.seat.role, cards, parts)
 
     def looks_like(self, other: "LivePage | None") -> bool:

@@ -30,7 +30,7 @@ def page(request: SeatRequest) -> str:
         "story/ending",
         night=night,
         digests=digests(night_fields(night)),
-        editor=recap_editor(request, night.number),
+        editor=recap_editor(request, night.number, shares=night.ended),
         hurt=hurt_heroes(snapshot),
         may_advance=any(who.hero and who.may_advance and not who.dead for who in snapshot.view.characters),
         is_waiting=any(not one.cancelled for one in snapshot.prompts),

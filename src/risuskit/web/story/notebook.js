@@ -53,11 +53,26 @@ function draw(fresh) {
   document.dispatchEvent(new Event("risus:redrawn"));
 }
 
+/** @type {Map<string, DocumentFragment>} By part, what is to be read while the table is away. */
+const packed = new Map();
+
+/** Fetches every part now, since the server is about to be stopped. */
+export const pack = patiently(async () => {
+  for (const one of ["recaps", "people", "handouts"]) packed.set(one, await ask("story", { part: one }));
+}, TYPING_MS);
+
+/** @param {unknown} error */
+function unpack(error) {
+  if (!(error instanceof TypeError) || drawn === view()) throw error;
+  const held = searched() ? undefined : packed.get(part);
+  return held ? document.importNode(held, true) : parse('<p class="hint">This must wait until the table is back.</p>');
+}
+
 /** @returns {Promise<void>} */
 async function catchUp() {
   if (!part) return;
   const [asked, editsBefore] = [question(), edits];
-  const fresh = await ask("story", asked);
+  const fresh = await ask("story", asked).catch(unpack);
   // A form must still be there to hear that it was saved, and must not then be drawn as it was before.
   if (isActing() || asked !== question() || edits !== editsBefore) return redraw(50);
   draw(fresh);
@@ -108,6 +123,9 @@ document.addEventListener("htmx:after:request", ({ detail: { ctx } }) => {
     const box = byId("new-thread-text", HTMLInputElement);
     const sent = String(ctx.request.body.get("text"));
     if (box.value.startsWith(sent)) box.value = box.value.slice(sent.length);
+    // The next may be a secret.
+    for (const tick of all(form, "[name=public]", HTMLInputElement)) tick.checked = false;
+    box.dispatchEvent(new Event("input", { bubbles: true }));
     return;
   }
   takeAsSaved(form, ctx.request.body);

@@ -11,12 +11,12 @@ from risuskit.web.frame.replies import run_checked
 from risuskit.web.server.seat_request import Handlers, SeatRequest
 
 
-def recap_editor(request: SeatRequest, night: int) -> Markup:
-    """The editor, holding the recap or else a draft."""
+def recap_editor(request: SeatRequest, night: int, *, shares: bool = True) -> Markup:
+    """The editor, holding the recap or else a draft. Without `shares`, its page has the button for that."""
     recap = request.seat_session.recap(night)
     # The form is compared with what is stored, so a draft that moves on with the game is never a clash.
     filled_from = digests({"text": "" if recap.draft else recap.text})
-    return Markup(request.render("story/recap", recap=recap, filled_from=filled_from))
+    return Markup(request.render("story/recap", recap=recap, filled_from=filled_from, shares=shares))
 
 
 def _night_of(request: SeatRequest) -> int | None:

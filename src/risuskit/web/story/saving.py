@@ -81,7 +81,8 @@ def bring_back(request: SeatRequest) -> str:
 def add_thread(request: SeatRequest) -> str:
     if not request.get("text").strip():
         raise Refusal("Write the thread first.")
-    return _quietly(request, WriteThread((request.get("text"),), public=bool(request.get("public"))))
+    command = WriteThread((request.get("text"),), public=bool(request.get("public")))
+    return run_checked(request, command) if request.get("out-of-view") else _quietly(request, command)
 
 
 def change_thread(request: SeatRequest) -> str:

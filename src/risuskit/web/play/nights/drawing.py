@@ -4,7 +4,7 @@ from textwrap import indent
 
 from risuskit.campaign.character_views import CharacterView
 from risuskit.readers.privacy import open_text
-from risuskit.table.seat_session import SeatSnapshot
+from risuskit.table.seat_session import SeatSession, SeatSnapshot
 from risuskit.web.play.cast.rows import is_in_the_party
 from risuskit.web.prose import tappable
 from risuskit.web.server.rendering import render, render_shared
@@ -14,7 +14,7 @@ def hurt_heroes(snapshot: SeatSnapshot) -> list[CharacterView]:
     return [who for who in snapshot.view.characters if is_in_the_party(snapshot, who) and who.hurts]
 
 
-def draw_night(snapshot: SeatSnapshot) -> dict[str, str]:
+def draw_night(snapshot: SeatSnapshot, seat_session: SeatSession) -> dict[str, str]:
     """By element id."""
     night = snapshot.view.night
     parts = {"session": render_shared("play/nights/number", night=night), "night": ""}
@@ -22,4 +22,7 @@ def draw_night(snapshot: SeatSnapshot) -> dict[str, str]:
         return parts
     is_read_out = snapshot.seat.role == "gm" and night.phase == "opening"
     aloud = tappable(indent(open_text(night.recap), "> ", lambda line: True), ()).html if is_read_out else ""
-    return parts | {"night": render("play/nights/card", snapshot=snapshot, hurt=hurt_heroes(snapshot), aloud=aloud)}
+    threads = seat_session.story(only="threads").threads if night.phase == "opening" else []
+    loose = [one for one in threads if not one.done]
+    card = render("play/nights/card", snapshot=snapshot, hurt=hurt_heroes(snapshot), aloud=aloud, threads=loose)
+    return parts | {"night": card}

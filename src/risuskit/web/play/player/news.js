@@ -50,12 +50,22 @@ function press(part) {
 
 /** @param {string} part The log, or a part of the notebook. */
 async function turnTo(part) {
+  // A browser never tries again for a script that it has failed to fetch.
+  if (part !== "log" && !notebook && byId("connection").dataset.state === "dropped") return;
   reading = part;
   press(part);
   if (part !== "log") notebook ??= await import("../../story/tab.js");
   byId("looking-back").hidden = !story.parentElement?.toggleAttribute("data-looking-back", reading !== "log");
   notebook?.turnTo(reading === "log" ? "" : reading);
 }
+
+async function packTheStory() {
+  if (!document.querySelector("#session [data-over]")) return;
+  notebook ??= await import("../../story/tab.js");
+  notebook.pack();
+}
+document.addEventListener("risus:changed", packTheStory);
+packTheStory();
 
 /** @param {HTMLElement} entry */
 function isInSight(entry) {
