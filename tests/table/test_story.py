@@ -50,6 +50,11 @@ def test_the_story_reads_in_order_and_says_what_players_have_not_seen(told):
     assert "front" not in text
 
 
+def test_a_recap_is_found_once_though_the_next_session_opened_with_it(told):
+    story = told[1].story("They left")
+    assert (len(story.nights), story.log) == (1, [])
+
+
 @pytest.mark.parametrize("typed", ["cafe", "CAFÉ", "cafe\u0301"])
 def test_one_search_covers_every_part_whatever_the_case_or_accents(told, typed):
     story = told[1].story(typed)

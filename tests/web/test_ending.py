@@ -23,19 +23,27 @@ def test_a_session_is_ended_and_the_next_opens_where_it_left_off(evening, served
     evening.run("seat Sam --give Rudy")
     gm, sam = visit(served), visit(None, served.link_for(seat), **PHONE)
     connect = cut_off(sam)
+    tap(gm, "More", "Add a thread")
+    gm.locator("#jot-thread [name=text]").fill("Who fed the monster?")
+    assert flaws(gm) == []
+    gm.keyboard.press("Enter")
+    expect(gm.locator("#result")).to_contain_text("A private thread is open")
     tap(gm, "Menu")
     gm.locator("#menu").get_by_role("link", name="End the session").click()
     recap = gm.get_by_label("The recap of session 1")
     assert SCENE in recap.input_value()
     expect(gm.locator(".hurt")).to_contain_text("Ninja 2 of 3")
     assert flaws(gm) == []
+    recap.fill("")
+    expect(gm.locator("#end-night")).to_have_text("End the session", use_inner_text=True)
     recap.fill("Rudy met his match.")
     gm.get_by_label("Title", exact=True).fill("A Bad Night for Ninjas")
     tap(gm, "Let heroes advance")
     expect(gm.locator("#ending")).to_contain_text("Yet to roll: Rudy")
     gm.reload()
     expect(recap).to_have_value("Rudy met his match.")
-    tap(gm, "Share the recap and end")
+    with sam.expect_response(lambda response: response.request.post_data == "part=handouts"):
+        tap(gm, "Share the recap and end")
     expect(gm.get_by_role("link", name="Download the chronicle")).to_be_visible()
     expect(sam.locator("#night")).to_contain_text("Rudy met his match.")
     expect(sam.get_by_role("link", name="Download my chronicle")).to_be_visible()
@@ -45,6 +53,14 @@ def test_a_session_is_ended_and_the_next_opens_where_it_left_off(evening, served
     expect(sam.locator("#connection")).to_contain_text("until next time")
     expect(sam.locator("#night")).to_contain_text("Session 1 is over")
     expect(sam.get_by_role("link", name="Download my chronicle")).to_be_hidden()
+    expect(sam.locator("#turn")).not_to_contain_text("Your turn")
+    sam.route("**/ask/story", lambda route: route.abort())
+    sam.locator("#tab-story").click()
+    tap(sam, "So far")
+    expect(sam.locator("#notebook")).to_contain_text("Rudy met his match.")
+    sam.get_by_label("Search the whole story").fill("match")
+    expect(sam.locator("#notebook")).to_contain_text("until the table is back")
+    sam.locator("#tab-table").click()
     connect(up=True)
 
     gm.goto(served.root)
@@ -52,6 +68,8 @@ def test_a_session_is_ended_and_the_next_opens_where_it_left_off(evening, served
     expect(gm.locator("#session")).to_have_text("Session 2")
     expect(sam.locator("#night")).to_contain_text("Previously…")
     expect(sam.locator("#night")).to_contain_text("in round 1 of a fight")
+    expect(gm.locator("#night")).to_contain_text("Who fed the monster?")
+    expect(sam.locator("#night")).not_to_contain_text("Who fed the monster?")
     expect(gm.locator("#log")).to_contain_text("A new session begins")
     expect(gm.locator("#log")).not_to_contain_text("Rudy met his match.", use_inner_text=True)
     tap(gm, "Read aloud")
@@ -61,6 +79,15 @@ def test_a_session_is_ended_and_the_next_opens_where_it_left_off(evening, served
     expect(gm.locator("#scene-title")).to_have_text(SCENE)
     expect(sam.locator("#night")).to_be_hidden()
     assert evening.run("sessions").data[0]["title"] == "A Bad Night for Ninjas"
+
+
+def test_a_session_opens_with_its_open_threads_and_offers_the_next_scene(evening, gm):
+    for line in ["end", "thread Rats --public", "thread Bats", "thread --done Bats", "session --end", "night"]:
+        evening.run(line)
+    card = gm.get("").text.partition('<section id="night"')[2].partition("</section>")[0]
+    for words in ("Rats", f"Carry on: <bdi>{SCENE}", "Next: <bdi>Cellar"):
+        assert words in card
+    assert "Bats" not in card
 
 
 def test_an_unshared_recap_and_the_page_are_the_gms(evening, served, gm, client):

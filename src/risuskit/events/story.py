@@ -39,7 +39,7 @@ PERSON_STRUCK = EventKind("person-struck", seen="gm").headline("{name} is struck
 PERSON_LISTED = EventKind("person-listed", seen="gm").headline("{name} is among the people met.")
 RETURNS_RENAMED = EventKind("returns-renamed", seen="gm").warning("The name {old} is taken, so they are now {new}.")
 THREAD_REMOVED = EventKind("thread-removed", seen="gm").headline("The thread is removed: {text}")
-PRIVATE_THREAD = EventKind("private-thread", seen="gm").headline("Thread, {state}, for the GM alone: {text}")
+PRIVATE_THREAD = EventKind("private-thread", seen="gm").headline("A private thread is {state}: {text}")
 SHARED_THREAD = EventKind("shared-thread", seen="table", part="receipt", plain=("state", "text")).headline(
-    "Thread, {state}, shared with everyone: {text}"
+    "A shared thread is {state}: {text}"
 )

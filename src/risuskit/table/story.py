@@ -12,6 +12,7 @@ from risuskit.campaign.story_views import LogMatch, StoryPart, StoryView, view_t
 from risuskit.campaign.views import view_notes
 from risuskit.commands.story.reading import Story
 from risuskit.events import Event, Happened
+from risuskit.events.story import PREVIOUSLY
 from risuskit.readers.names import holds_words
 from risuskit.store.queries import past_the_command
 from risuskit.table.journal import JournalReader, search_words
@@ -66,5 +67,7 @@ def _in_the_log(session: Session, reader: JournalReader, wanted: Sequence[str]) 
 
 
 def _is_story(events: Sequence[Event]) -> bool:
-    """Whether something happened in the game. Saving a recap or a note would only repeat what it says."""
+    """Whether something happened in the game. Saving a recap, or opening with one, only repeats what it says."""
+    if PREVIOUSLY.among(events):
+        return False
     return any(not isinstance(one, Happened) or event_kind(one.what).part == "story" for one in events)

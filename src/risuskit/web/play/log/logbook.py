@@ -10,6 +10,7 @@ from risuskit.events.fights import FIGHT_ENDS
 from risuskit.events.keeping import NOTED
 from risuskit.events.prep import HANDED_OUT
 from risuskit.events.scenes import SCENE_BEGINS
+from risuskit.events.story import NIGHT_BEGINS
 from risuskit.refusal import Refusal
 from risuskit.table.reply import LogEntry
 from risuskit.table.seat_session import SeatSession, SeatSnapshot
@@ -26,6 +27,7 @@ _KINDS: dict[str, Kind] = {
     HANDED_OUT.key: "handout",
     NOTED.key: "handout",
     SCENE_BEGINS.key: "scene",
+    NIGHT_BEGINS.key: "scene",
 }
 _WAYS_TO_SHOW: dict[str | None, str] = {"open": "reveal", "wide open": "reveal in full", None: ""}
 PAGE = 30
@@ -69,6 +71,7 @@ class _EntryData(NamedTuple):
     is_own: bool
     ends_fight: bool
     is_secret: bool = False
+    is_handed_out: bool = False
     toggle: str = ""
     """The GM's button for whether players see it."""
     may_correct: bool = False
@@ -109,6 +112,7 @@ def _drawn(
         elif is_gm and one.number:
             toggle = _WAYS_TO_SHOW[unseen[one.number]] if one.number in unseen else "hide"
             data = data._replace(toggle=toggle, is_secret=toggle.startswith("reveal"), passer_by=_passer_by(one))
+            data = data._replace(is_handed_out=bool(HANDED_OUT.among(one.events)))
         if one is played:
             data = data._replace(may_correct=is_gm, result=draw_landing(one, account, snapshot))
         drawn[one.stamp] = _entry(data)
