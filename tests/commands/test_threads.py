@@ -18,7 +18,7 @@ def listed(seat):
 def test_a_thread_is_the_gms_until_it_is_shared_and_then_comes_last():
     table, sam = seated()
     revision = sam.snapshot().revision
-    assert "for the GM alone" in str(table.run("thread Who paid the smugglers?"))
+    assert "private thread" in str(table.run("thread Who paid the smugglers?"))
     assert (listed(sam), sam.snapshot().revision) == ([], revision)
     assert "shared with everyone" in str(table.run("thread Find the key --public"))
     table.run("thread --edit smugglers --public")

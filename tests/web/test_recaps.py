@@ -40,6 +40,6 @@ def test_drafting_again_loses_no_typing(served, duel, browse):
     page.reload()
     page.get_by_role("button", name="Put mine back").click()
     expect(box).to_have_value("Mine")
-    page.get_by_role("button", name="Share", exact=True).click()
+    page.get_by_role("button", name="Share the recap and end").click()
     expect(page.get_by_text("Shared with the players.")).to_be_visible()
     assert duel.recap().data["text"] == "Mine"
