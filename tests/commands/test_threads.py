@@ -20,7 +20,7 @@ def test_a_thread_is_the_gms_until_it_is_shared_and_then_comes_last():
     revision = sam.snapshot().revision
     assert "private thread" in str(table.run("thread Who paid the smugglers?"))
     assert (listed(sam), sam.snapshot().revision) == ([], revision)
-    assert "shared with everyone" in str(table.run("thread Find the key --public"))
+    assert "A shared thread" in str(table.run("thread Find the key --public"))
     table.run("thread --edit smugglers --public")
     assert listed(sam) == [("Find the key", False), ("Who paid the smugglers?", False)]
     table.run("thread --edit key --private")
