@@ -257,3 +257,10 @@ def test_a_map_that_a_second_load_replaces_is_taken_from_the_players(tmp_path):
     assert (up(watcher), watcher.snapshot().view.maps, watcher.picture(old)) == (None, [], None)
     table.run("undo")
     assert (up(watcher), watcher.snapshot().view.map.width) == (old, 50)
+
+
+def test_a_map_that_is_hidden_does_not_come_back_with_another_scene_that_shares_it():
+    table, sam = at_the_quay()
+    for line in ("map --scene Road --same-as Quay", "scene Road", "picture --scene Road --hide", "scene Quay"):
+        table.run(line)
+    assert (up(sam), sam.picture(QUAY)) == (None, None)

@@ -76,9 +76,10 @@ def take_down(campaign: Campaign) -> None:
 
 
 def withdraw(campaign: Campaign, picture: str) -> None:
-    """Takes a map down if it is up, and out of those that players have seen."""
+    """Takes a map down if it is up, and out of those that players have seen. No scene that shares it puts it back."""
     if picture and picture == picture_up(campaign):
         take_down(campaign)
+    campaign.put(*[replace(one, shown=False) for one in campaign.all(Scene).values() if one.picture == picture])
     if one := map_of(campaign, picture):
         campaign.put(replace(one, known=0))
 
