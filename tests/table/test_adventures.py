@@ -237,7 +237,7 @@ def test_pictures_are_kept_and_served_only_to_those_who_may_see_them(tmp_path):
         table.run(line)
         assert [bool(sam.picture(name)) for name in names] == [at < count for at in range(3)]
     table.run("scene Quay")
-    assert [bool(sam.picture(name)) for name in names] == [False, True, True]  # a map stays up
+    assert all(map(sam.picture, names))  # a map stays up, and someone who has been met keeps their portrait
     restored = Table.restore(table.export()).seat_session()
     assert [restored.picture(name) for name in names] == [table.seat_session().picture(name) for name in names]
     assert "no such picture" in refusal_of(table, f"picture Odile --kept {'0' * 32}")
