@@ -62,10 +62,10 @@ def test_the_next_post_is_copied_in_one_tap(duel, served, visit):
     page = visit(served, permissions=["clipboard-read"])
     expect(page.locator("#copy-post")).to_have_css("display", "none")
     tap(page, "More for the story", "Play by post, on a forum")
-    tap(page, "More for the story", "Copy the next post", "Done")
+    tap(page, "Copy the next post", "Done")
     for line in ("say Night falls.", "note Plot"):
         duel.run(line)
-    tap(page, "More for the story", "Copy the next post")
+    tap(page, "Copy the next post")
     expect(page.locator("#post-state")).to_contain_text("Copied")
     assert page.evaluate("navigator.clipboard.readText()") == "Night falls."
     tap(page, "Include the last post")

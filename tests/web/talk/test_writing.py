@@ -37,3 +37,15 @@ def test_a_solo_player_writes_asks_and_comes_back_to_a_draft(duel, served, visit
     tap(page, "Stop writing")
     page.locator("#said").press("Enter")
     expect(page.locator("#log .narration").last).to_have_text("Half a thought")
+
+
+def test_a_private_part_of_narration_is_marked_for_the_gm_alone(duel, served, client):
+    gm = client(served.link)
+    answer = gm.post("do/talk", data={"text": "It is *open*.\nSecret: the <b>sexton</b> is dead."})
+    assert "Players do not get" in answer.text
+    page = gm.get("").text
+    assert "GM only</small> Secret: the &lt;b&gt;sexton&lt;/b&gt; is dead.</span>" in page
+    assert "&lt;!--" not in answer.text + page
+    seen = client(served.watch).get("").text
+    assert "<em>open</em>" in seen
+    assert "sexton" not in seen

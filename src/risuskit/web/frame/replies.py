@@ -1,6 +1,6 @@
 """Running a command for a page, and drawing its reply."""
 
-from risuskit.commands.evening.talk import Withdraw
+from risuskit.commands.evening.talk import Say, Whisper, Withdraw
 from risuskit.commands.keeping.history import Undo
 from risuskit.commands.keeping.seating import Cancel, Claim, GiveAnswer, MyDefence, MyDice
 from risuskit.commands.parsing.catalogue import as_command, checked
@@ -35,7 +35,8 @@ def draw_reply(request: SeatRequest, command: Command, reply: Reply, *, are_warn
             return result
         warns = not are_warnings_shown and any(line.kind == "warning" for line in entry.lines)
         is_evident = not (remarks or account.is_receipt or warns)
-        return request.render("frame/reply", lines=reply.lines, entry=entry.stamp, evident=is_evident)
+        lines = remarks if remarks and isinstance(command, Say | Whisper) else reply.lines  # the log has the words
+        return request.render("frame/reply", lines=lines, entry=entry.stamp, evident=is_evident)
     if not (reply.lines or isinstance(command, Query)):
         return ""
     is_evident = isinstance(command, _EVIDENT) and len(reply.lines) == 1

@@ -24,6 +24,7 @@ from risuskit.events.magic import ROW_TEXT
 from risuskit.events.prep import COUNT_ROLLED, HANDED_OUT, HANDOUT_READS
 from risuskit.events.scenes import CALLED, FINISHED, FINISHED_BY_ALL, PURPOSE, SCENE_BEGINS
 from risuskit.events.story import PREVIOUSLY
+from risuskit.readers.privacy import private_parts
 from risuskit.table.reply import LogEntry
 from risuskit.web.play.log.outcomes import Outcome, Sentence, Span, outcomes_of, sentence_of
 from risuskit.wording.emphasis import runs_of
@@ -199,7 +200,7 @@ def _passage(event: Happened, entry: LogEntry, *, has_dice: bool, is_gm: bool) -
         case REMARKS.key:
             return Passage("plain", text, f"{facts['name']}, out of character")
         case WHISPERS.key:
-            return Passage("whisper", text, _whisperer(event, is_own=entry.own, is_gm=is_gm))
+            return Passage("whisper", _written(event), _whisperer(event, is_own=entry.own, is_gm=is_gm))
         case HANDED_OUT.key:
             return Passage("handout", (), "".join(span.text for span in sentence_of(event)))
         case NOTED.key:
@@ -221,7 +222,17 @@ def _passage(event: Happened, entry: LogEntry, *, has_dice: bool, is_gm: bool) -
 
 
 def _written(event: Happened) -> Sentence:
-    return tuple(Span(run.text, marks=run.marks) for run in runs_of(str(event.facts.get("text", ""))))
+    """Talk with its emphasis. Only the GM's copy has any private parts."""
+    text, spans, at = str(event.facts.get("text", "")), list[Span](), 0
+    for part in private_parts(text):
+        if part.kind == "comment":
+            spans += [*_emphasised(text[at : part.start]), Span(part.words, is_private=True)]
+            at = part.end
+    return (*spans, *_emphasised(text[at:]))
+
+
+def _emphasised(text: str) -> list[Span]:
+    return [Span(run.text, marks=run.marks) for run in runs_of(text)]
 
 
 def _whisperer(event: Happened, *, is_own: bool, is_gm: bool) -> str:

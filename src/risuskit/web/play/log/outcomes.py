@@ -24,6 +24,7 @@ class Span(NamedTuple):
     is_name: bool = False
     marks: int = 0
     """Its emphasis, as a `Run` has it."""
+    is_private: bool = False
 
 
 Sentence = tuple[Span, ...]

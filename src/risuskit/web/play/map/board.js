@@ -1,7 +1,7 @@
 // Draws the map in hand: its picture, each figure on it or in the tray, who is picked, and pings.
 import "./gestures.js";
 import { announce } from "../../frame/result.js";
-import { all, byId } from "../../static/dom.js";
+import { all, byId, inputOf } from "../../static/dom.js";
 import { picks } from "../cast/cast.js";
 import { frame, holdStill, pin, reveal, sheet, showWhole } from "./lens.js";
 import { inHand } from "./map.js";
@@ -71,9 +71,19 @@ function put(focused = document.activeElement) {
     placer.hidden = placed.hasChildNodes() || !waiting.querySelector(".movable");
     placer.ariaPressed = String(isPlacing);
   }
+  offerReveal([...first, ...second]);
   if (focused?.matches(".token")) document.getElementById(focused.id)?.focus({ preventScroll: true });
   arrange();
   measure();
+}
+
+/** @param {number[]} picked */
+function offerReveal(picked) {
+  const offer = document.getElementById("map-hidden");
+  if (!offer) return;
+  const [who = "", another] = picked.flatMap((id) => figures.get(id)?.token.dataset.hiddenAs ?? []);
+  offer.hidden = !who || Boolean(another);
+  inputOf(offer.querySelector("form"), "who").value = who;
 }
 
 placer?.addEventListener("click", () => {

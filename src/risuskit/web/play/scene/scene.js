@@ -86,8 +86,10 @@ new MutationObserver(paintSides).observe(byId("scene-book"), { subtree: true, at
 document.addEventListener("risus:changed", () => {
   const before = lookedAt;
   lookedAt = { scene: staged(), picture: pictureOf() };
-  if (before.picture === lookedAt.picture) return paintSides();
-  turnToMap(Boolean(lookedAt.picture) && before.scene === lookedAt.scene);
+  const isSameScene = before.scene === lookedAt.scene;
+  const isItsOwn = Boolean(scene.querySelector("#map-bar [data-own]"));
+  if (before.picture === lookedAt.picture && (isSameScene || isItsOwn)) return paintSides();
+  turnToMap(Boolean(lookedAt.picture) && isSameScene);
 });
 turnToMap(Boolean(pictureOf()) && kept("map") === pictureOf());
 document.addEventListener("risus:changed", () => isReading() && placeInBook !== stagedPlace() && openBook());
