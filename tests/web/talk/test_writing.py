@@ -45,7 +45,7 @@ def test_a_private_part_of_narration_is_marked_for_the_gm_alone(duel, served, cl
     assert "Players do not get" in answer.text
     page = gm.get("").text
     assert "GM only</small> Secret: the &lt;b&gt;sexton&lt;/b&gt; is dead.</span>" in page
-    assert "&lt;!--" not in answer.text + page
+    assert "sexton" not in answer.text
     seen = client(served.watch).get("").text
     assert "<em>open</em>" in seen
     assert "sexton" not in seen
