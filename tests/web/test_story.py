@@ -35,6 +35,15 @@ def told(duel):
     return duel
 
 
+def test_what_is_known_of_someone_is_on_their_sheet_when_they_come_back(told, served, gm, client):
+    told.do("person", LONG, known="Owes Rudy a coffee.\n\nGM only: A vampire.")
+    told.do("bring-back", LONG)
+    who = next(one.id for one in told.view().characters if one.name == LONG)
+    sam = client(served.link_for(told.join("Sam")))
+    sheets = [seat.post("ask/sheet", data={"who": who}).text for seat in (gm, sam)]
+    assert [("Owes Rudy a coffee." in one, "A vampire." in one) for one in sheets] == [(True, True), (True, False)]
+
+
 @pytest.mark.parametrize(
     ("text", "words", "html"),
     [

@@ -60,6 +60,7 @@ def test_the_gm_sees_a_passer_by_first_and_can_roll_again_and_edit(duel, page):
     first = name.input_value()
     tap(page, "Roll again")
     expect(name).not_to_have_value(first)
+    expect(page.locator("#log")).not_to_contain_text(first, use_inner_text=True)
     assert sam.snapshot().revision == before
     assert flaws(page) == []
     page.get_by_label("Flavour of names").select_option("space")

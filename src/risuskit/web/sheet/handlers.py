@@ -33,6 +33,8 @@ def sheet(request: SeatRequest) -> str:
         return ""
     values = _values(snapshot, request.seat_session, who, "sheet")
     values["has_pad"] = not request.get("padless")
+    people = [] if who.hero else request.seat_session.story(only="people").people
+    values["met"] = next((one for one in people if one.id == who.id and one.known), None)
     if request.get("editing") and (snapshot.seat.role == "gm" or who.id in snapshot.mine):
         return render("sheet/sheet", **values, **for_editing(request, who))
     return _at_rest(values)
@@ -48,6 +50,7 @@ def _values(snapshot: SeatSnapshot, seat_session: SeatSession, who: CharacterVie
         "row": row,
         "place": place,
         "has_pad": True,
+        "met": None,
         "numbers": list(numbers_of(who)),
         "offers": offers_for(view, row),
         "gear": gear_of(who),

@@ -17,7 +17,7 @@ from risuskit.table.seat_session import SeatSession, SeatSnapshot
 from risuskit.table.table import Table
 from risuskit.web.play.log.account import TALK, Account, account_of, text_of
 from risuskit.web.play.log.landing import draw_landing
-from risuskit.web.play.log.passer_by import drawn_person
+from risuskit.web.play.log.passer_by import drawn_person, suggested
 from risuskit.web.server.rendering import render
 from risuskit.web.server.seat_request import Handlers, SeatRequest
 
@@ -101,6 +101,8 @@ def _drawn(
     handed_out = set()
     for one in reversed(entries):
         account = account_of(one, snapshot.mine, is_gm=is_gm)
+        if one is not played and one.number in unseen and suggested(one):
+            account = account._replace(is_story=False)
         ends_fight = bool(FIGHT_ENDS.among(one.events))
         data = _EntryData(one.stamp, one.number, account, _kind_of(one, account), one.by, one.own, ends_fight)
         if one.handout and one.number not in unseen:

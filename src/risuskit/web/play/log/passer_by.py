@@ -20,9 +20,15 @@ def drawn_person(entry: LogEntry) -> Happened | None:
     )
 
 
+def suggested(entry: LogEntry) -> Happened | None:
+    """The secret draw of a passer-by, who is no part of the story unless they are brought on."""
+    drawn = drawn_person(entry) if entry.secret else None
+    return drawn if drawn and drawn.facts["table"] == PASSER_BY else None
+
+
 def draw_passer_by(entry: LogEntry, snapshot: SeatSnapshot) -> str:
-    drawn = drawn_person(entry) if snapshot.seat.role == "gm" and entry.own and entry.secret else None
-    if not (drawn and drawn.facts["table"] == PASSER_BY):
+    drawn = suggested(entry) if snapshot.seat.role == "gm" and entry.own else None
+    if not drawn:
         return ""
     name, _, cliches = str(drawn.facts["text"]).partition(": ")
     flavours = {one: one == snapshot.view.names for one in FOLK}
