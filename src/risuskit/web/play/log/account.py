@@ -23,7 +23,7 @@ from risuskit.events.keeping import DICE_DROPPED, HEALED_UNSEEN, MAY_ADVANCE, NO
 from risuskit.events.magic import ROW_TEXT
 from risuskit.events.prep import COUNT_ROLLED, HANDED_OUT, HANDOUT_READS
 from risuskit.events.scenes import CALLED, FINISHED, FINISHED_BY_ALL, PURPOSE, SCENE_BEGINS
-from risuskit.events.story import PREVIOUSLY
+from risuskit.events.story import NIGHT_BEGINS, PREVIOUSLY
 from risuskit.readers.privacy import private_parts
 from risuskit.table.reply import LogEntry
 from risuskit.web.play.log.outcomes import Outcome, Sentence, Span, outcomes_of, sentence_of
@@ -185,6 +185,8 @@ def _passage(event: Happened, entry: LogEntry, *, has_dice: bool, is_gm: bool) -
     match event.what:
         case SCENE_BEGINS.key:
             return Passage("scene", sentence_of(event))
+        case NIGHT_BEGINS.key:
+            return Passage("scene", (Span("A new session begins"),))
         case ROUND_BEGINS.key:
             return Passage("round", (Span(f"Round {facts['round']}"),))
         case FIGHT_IS.key:
