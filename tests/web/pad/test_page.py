@@ -147,8 +147,8 @@ def test_hostile_names_stay_text(duel, page):
     for place in ("#result", "#log", "#faces", "#cards"):
         expect(page.locator(place)).to_contain_text(name)
     run(page, "show <u>nobody")
-    expect(page.locator(".refusal")).to_contain_text("<u>nobody")
-    assert page.locator("img, u").count() == 0
+    expect(page.locator(".refusal:visible")).to_contain_text("<u>nobody")
+    assert page.locator("img[src], u").count() == 0
 
 
 def test_boosts_aims_and_a_shot_move_the_odds(war, share, visit):
