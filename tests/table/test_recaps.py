@@ -115,6 +115,13 @@ def test_a_fight_that_is_played_out_is_told_as_it_ended():
     assert re.fullmatch(r"[\w, ]+ beat Rat \(three of them\)(, though .* went down)?\.", draft(table))
 
 
+def test_a_foe_who_went_down_on_the_winning_side_is_not_also_met():
+    table = game(HEROES[0], 'add "Rat (1)" --scene Barn', 'add "Ogre (1)" --scene Barn', "scene Barn")
+    for line in (f"attack Ann Rat {WINS}", f"attack Ann Ogre {LOSES}", 'attack Ann Ogre --dice "=1 / =6"', "end"):
+        table.run(line)
+    assert draft(table) == "**Barn.** Ann fell to Ogre, though Rat went down."
+
+
 def test_the_draft_has_only_what_every_player_saw():
     table = played(
         'scene "Docks %%Zq%%"',

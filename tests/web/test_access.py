@@ -88,7 +88,7 @@ def test_play_from_each_seat(seated, visit, role):
     expect(page.locator("#log .entry").first).to_be_attached()
     found = faults(page)
     if role == "player":
-        for tab in page.locator("#tabs button").all()[1:]:
+        for tab in page.locator("#tabs button:visible").all()[1:]:
             tab.click()
             found += faults(page)
     if role == "gm":

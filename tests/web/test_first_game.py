@@ -48,7 +48,7 @@ def test_the_first_game_can_be_played_by_the_manuals_words(serve, visit, join):
     tap(scene, "More", "Heal heroes")
     expect(card(gm, "Sir Nigel").locator("i.lost")).to_have_count(0)
 
-    expect(story.locator(".told").last).not_to_contain_text("→")
+    expect(story.locator(".told").last).not_to_contain_text(re.compile("→.*→", re.DOTALL))  # a lone change is shown
 
     for title in ("The Judging", "Prize Giving"):
         scene.locator("#next-scene", has_text=title).click()

@@ -89,7 +89,7 @@ def filled_in(session: Session, seat_id: str, command: Recap) -> Recap:
     if not (view.draft and command.share) or command.text:
         return replace(command, night=view.night)
     if not view.text:
-        raise Refusal(_nothing_to_draft(view), Remedy("Write the recap with {}.", "recap --text"))
+        raise Refusal(_nothing_to_draft(view), Remedy("Write the recap with {} --text.", "recap"))
     return replace(command, night=view.night, text=view.text, draft=False)
 
 

@@ -172,7 +172,7 @@ def _passage(event: Happened) -> Passage:
 def joined_up(told: Iterable[tuple[Sequence[Passage], str]]) -> Iterator[tuple[Passage, str]]:
     """Runs entries together, each with its lifted words. Those who enter together get one sentence, as does a pair who
     fight, however long. A clash of nobody ends the fight."""
-    entering, fighting, last = dict[int, str](), set[frozenset[int]](), None
+    entering, fighting, last = dict[int, str](), set[int](), None
     for passages, words in told:
         for passage in passages:
             look = passage.look
@@ -183,10 +183,9 @@ def joined_up(told: Iterable[tuple[Sequence[Passage], str]]) -> Iterator[tuple[P
                 yield _entrance(entering), ""
                 entering = {}
             if look == "clash":
-                pair = frozenset(one.id for one in passage.parties)
-                if pair and pair not in fighting:
-                    yield Passage("deed", f"{listed([one.name for one in passage.parties])} square off."), ""
-                fighting = fighting | {pair} if pair else set()
+                if newcomers := [one.name for one in passage.parties if one.id not in fighting]:
+                    yield Passage("deed", f"{listed(newcomers)} {'square off' if newcomers[1:] else 'joins in'}."), ""
+                fighting = fighting | {one.id for one in passage.parties} if passage.parties else set()
             elif look != "handout" or passage != last:  # showing one again brings back the entry that first did
                 fighting = set() if look == "scene" else fighting
                 yield passage, words

@@ -201,6 +201,10 @@ def test_a_player_drags_pinches_and_pings_by_touch(game, yard, visit):
     expect(token(phone, LONG)).to_have_attribute("aria-pressed", "true")
     assert flaws(phone) == []
 
+    sam.locator("#tab-map").tap()
+    game.run("session --end")
+    expect(sam.get_by_role("heading", name="Session 1 is over")).to_be_visible()
+
 
 @pytest.mark.parametrize(
     ("fields", "reason"),

@@ -228,4 +228,4 @@ def test_a_demo_is_run_to_its_end_by_tapping(tmp_path, share, visit, name):
             expect(page.locator("#scene h2")).to_contain_text(scene.title)
             page.get_by_role("button", name="Read aloud").first.click()
             expect(page.locator("#log .entry").last).to_contain_text(re.search("> (.{20})", scene.text)[1])
-        expect(page.locator("#next-scene")).to_have_count(0)
+        expect(page.locator("#next-scene")).to_have_text("End the session")

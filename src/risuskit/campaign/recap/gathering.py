@@ -286,7 +286,12 @@ class _Gatherer:
 
 def _decided_in(stretch: _Stretch) -> set[int]:
     """Those who won or lost there, of whom it need not also be said that they were met."""
-    return {id for one in stretch.order if isinstance(one, Result) and one.how for id in (*one.winners, *one.losers)}
+    return {
+        id
+        for one in stretch.order
+        if isinstance(one, Result) and one.how
+        for id in (*one.winners, *one.losers, *one.fallen)
+    }
 
 
 def _with_falls_first(events: Sequence[Event]) -> Sequence[Event]:

@@ -14,7 +14,9 @@ from risuskit.refusal import Refusal
 from risuskit.rules.settings import MAGIC, Settings
 from risuskit.wording.report import Line, Report, Row
 
-_OUTSIDE_FIGHTS = ("pump-single-actions", "advance-on-rating", "sidekicks", "open-rolls", "by-post")
+_OUTSIDE_FIGHTS = ("pump-single-actions", "advance-on-rating", "sidekicks", "open-rolls")
+_PREFERENCES = ("names", "by-post")
+"""They change no rule, so players are not told of them."""
 _ALSO_CALLED = {"shieldmates": "sidekicks", "forum": "by-post", "play-by-post": "by-post"}
 
 
@@ -46,7 +48,7 @@ class Switch(NamedTuple):
     @property
     def bears_on_odds(self) -> bool:
         """Whether the switch is one that is on or off, and bears on the odds of a fight."""
-        return self.is_on_or_off and not (self.magic or self.name in _OUTSIDE_FIGHTS)
+        return self.is_on_or_off and not (self.magic or self.name in (*_OUTSIDE_FIGHTS, *_PREFERENCES))
 
 
 def switches() -> list[Switch]:
@@ -105,4 +107,8 @@ class SetRule(Action, tag="rule"):
     def run(self, campaign: Campaign, ask: Dealer) -> None:
         settings, switch = with_switch(campaign.settings, self.name, self.value)
         campaign.put(settings)
-        ask.tell(PREFERENCE_SET if switch.choices else RULE_SET, name=switch.name, value=_worded(settings, switch))
+        ask.tell(
+            PREFERENCE_SET if switch.name in _PREFERENCES else RULE_SET,
+            name=switch.name,
+            value=_worded(settings, switch),
+        )

@@ -114,4 +114,4 @@ class Distance(Query[DistanceResult], tag="distance"):
                 return Report(DistanceResult(far, unit, shot), [Line("headline", text)])
         if missing := [who for who in (one, other) if who.id not in maps.places_on(campaign, pictures[0])]:
             raise Refusal(f"{missing[0].name} has no place on the map.")
-        raise Refusal("The map has no scale.", Remedy("The GM can give it one with {}.", "map --width"))
+        raise Refusal("The map has no scale.", Remedy("The GM can give it one with {} --width.", "map"))

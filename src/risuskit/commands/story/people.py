@@ -29,7 +29,7 @@ from risuskit.rules.combat.losses import made_whole
 from risuskit.wording.report import Line, Report
 from risuskit.wording.story import person_lines
 
-Who = Annotated[str, arg('Their name, as `people` lists it, such as "Drunk in Docks".', "character", hint="")]
+Who = Annotated[str, arg('Their name, as `people` lists it, such as "Drunk in Docks".', hint="")]
 
 
 def _person_named(people: Sequence[Person], typed: str) -> Person:
@@ -60,7 +60,7 @@ class People(Query[list[PersonView]], tag="people"):
 class EditPerson(Action, tag="person"):
     """Write what the heroes know of someone whom they have met, or strike them off the list.
 
-    Someone on stage whom they have yet to meet is put on the list.
+    Someone in the scene whom they have yet to meet is put on the list.
 
     risus person Monster --known "It lives under the mill."
     risus person Monster --strike
@@ -110,7 +110,7 @@ def _explain_absence(campaign: Campaign, typed: str) -> None:
 
 
 class BringBack(Action, tag="bring-back"):
-    """Bring someone whom the heroes have met back on stage. One who had left the campaign comes back rested.
+    """Bring someone whom the heroes have met back into the scene. One who had left the campaign comes back rested.
 
     risus bring-back Drunk
     risus bring-back "Drunk in Docks"

@@ -49,7 +49,7 @@ class Recap(Action, tag="recap"):
         text = "" if self.text == "-" else self.text.strip() or old.recap
         is_shared = bool(text) and (self.share or old.shared) and not self.unshare
         if self.share and not text:
-            raise Refusal(f"Session {old.id} has no recap to share.", Remedy("Write one with {}.", "recap --text"))
+            raise Refusal(f"Session {old.id} has no recap to share.", Remedy("Write one with {} --text.", "recap"))
         if is_shared and not open_text(text):
             raise Refusal("All of that recap is private, so the players would see nothing.")
         if not (text or old.recap):

@@ -43,7 +43,10 @@ class CommandRequest(Struct, forbid_unknown_fields=True):
             return self.line
         if self.line or not named:
             raise Refusal('Send either a "line", or a "command" with its "arguments" and "options".')
-        return command_of(find(named.split())[0], self.arguments, self.options)
+        kind, more = find(named.split())
+        if more:
+            raise Refusal('A "command" is only its name. Put the rest in "arguments" and "options", or send a "line".')
+        return command_of(kind, self.arguments, self.options)
 
 
 class _Paging(Struct, forbid_unknown_fields=True):

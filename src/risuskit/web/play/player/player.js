@@ -50,6 +50,14 @@ const main = first(document, "main");
 const mapUp = () => document.querySelector("#map-bar [data-map]")?.getAttribute("data-map");
 let lastMap = mapUp();
 
+// A session's end and its opening are told at the head of the list, which the map would hide.
+const nightTitle = () => document.getElementById("night-title")?.textContent;
+let lastTitle = nightTitle();
+document.addEventListener("risus:changed", () => {
+  if (nightTitle() && nightTitle() !== lastTitle && main.dataset.showing === "map") showView("table");
+  lastTitle = nightTitle();
+});
+
 function paintChips() {
   for (const chip of all(byId("scene"), ".chip")) {
     chip.ariaPressed = String((chip.dataset.view === "me") === (main.dataset.showing === "me"));
