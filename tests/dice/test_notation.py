@@ -25,6 +25,13 @@ from risuskit import Table
         ("3d6x10", "1 2 3", 60, "3d6 × 10: 6 × 10 = 60"),
         ("4d6kh3", "1 6 3 4", 13, "4d6kh3: 13"),
         ("2d20KL", "17 4", 4, "2d20kl1: 4"),
+        ("4d6d1", "1 6 3 4", 13, "4d6kh3: 13"),
+        ("5d8dl2", "1 8 2 7 3", 18, "5d8kh3: 18"),
+        ("2d20dh", "17 4", 4, "2d20kl1: 4"),
+        ("4d6-L", "1 6 3 4", 13, "4d6kh3: 13"),
+        ("4d6 - h + 2", "1 6 3 4", 10, "4d6kl3 + 2: 8 + 2 = 10"),
+        ("4dFd1", "+ - 0 +", 2, "4dFkh3: 2"),
+        ("5d6>4", "4 5 6 1 4", 2, "5d6>=5: 2"),
         ("5d10>=8", "8 10 7 1 9", 3, "5d10>=8: 3"),
         ("2d6!", "6 3 6 1", 16, "2d6!: 16"),
         ("2d6!", "6 3 / 2", 11, "2d6!: 11"),
@@ -54,6 +61,28 @@ def test_it_needs_no_quotes_and_a_player_may_roll_it(table):
     assert sam.run("answer 2").lines[0].text == "5."
 
 
+@pytest.mark.parametrize(
+    "typed",
+    ["4dF + 1 # the Fog's edge", "4dF+1#the Fog's edge", "4dF FOR the Fog's edge", '"d20 for the Fog\'s edge"'],
+)
+def test_a_comment_says_what_a_roll_is_for(table, typed):
+    assert table.run(f"roll {typed} --tn 3").lines[0].text == "For: the Fog's edge"
+    assert table.run(f"odds roll {typed} --tn 3").data["tn"] == 3
+
+
+def test_a_name_takes_a_comment_too_and_may_hold_what_begins_one():
+    table = game('add "Tea for Two: Waiter (2)"', 'add "D4: Robot (3)"')
+    robot = table.character("D4")
+    assert table.run('roll "Tea for Two" for a tip').lines[0].text == "For: a tip"
+    assert pools_in(table.run('roll "Tea for Two"')) == ["2d6"]
+    assert pools_in(table.run(f"roll D4{{#{robot.id}}}")) == ["3d6"]
+
+
+def test_a_row_of_a_table_may_drop_dice(table):
+    table.run('table Loot --row "4d6-L coins, 3d6d1 gems and a 1d4-Level spell"')
+    assert table.run('draw Loot --dice "1 2 3 4 / 1 2 3 / 2"').data["result"] == "9 coins, 5 gems and a 2-Level spell"
+
+
 def test_names_that_look_like_dice_are_still_names():
     table = game('add "D20: Robot (3)"', 'add "Dfang: Wolf (2)"')
     assert [pools_in(table.do("roll", who)) for who in ("D20", "1d20", "dfa", "d6")] == [
@@ -78,6 +107,10 @@ def test_names_that_look_like_dice_are_still_names():
         ("2d6+", "ends too soon"),
         ("2d6/2", 'from "/2"'),
         ("2d6kh3", "cannot keep"),
+        ("4d6d4", "cannot drop 4"),
+        ("d6-L", "cannot drop 1"),
+        ("8d6 d4", "side by side"),
+        ("4d6kh3d1", "cannot also"),
         ("4d6kh3kl1", "cannot also"),
         ("0d6", "at least one die"),
         ("d0", "at least one side"),

@@ -3,7 +3,9 @@
 sum    = term {("+" | "-") term}
 term   = factor {"*" factor}
 factor = ["+" | "-"] (dice | number | "(" sum ")")
-dice   = [count] "d" (sides | "%" | "f") {"!" | "kh" [n] | "kl" [n] | ">=" n}
+dice   = [count] "d" (sides | "%" | "f") {"!" | keep | drop | ">=" n | ">" n}
+keep   = "k" ["h" | "l"] [n]
+drop   = "d" n | ("d" | "-") ("h" | "l") [n]
 """
 
 import re
@@ -15,24 +17,33 @@ from risuskit.refusal import Refusal
 
 _ALIKE = str.maketrans({"×": "*", "x": "*", "−": "-", "–": "-", "—": "-", "≥": ">=", "[": "(", "]": ")"})
 _DICE = re.compile(r"([0-9]*)d([0-9]+|%|f)")
-_MODIFIER = re.compile(r"(!)|k([hl]?)([0-9]*)|>=(-?[0-9]+)")
+_MODIFIER = re.compile(r"!|(?P<choice>k[hl]?|[d-][hl]|d(?=[0-9]))(?P<many>[0-9]*)|(?P<test>>=?)(?P<face>-?[0-9]+)")
 _NUMBER = re.compile(r"[0-9]+")
-_OPENING = re.compile(r"[-+*()0-9]*d(?:[0-9%]|f(?![a-jl-z]))")
+_OPENING = re.compile(r"[-+*()0-9]*d(?:[0-9%]|f(?![a-ce-jl-z]))")
+_COMMENT = re.compile(r"#|\sfor(?:\s|$)", re.IGNORECASE)
 
 
 def _plain(text: str) -> str:
     return "".join(text.lower().translate(_ALIKE).split())
 
 
+def split_comment(text: str) -> tuple[str, str]:
+    """The dice, and whatever follows a # or "for"."""
+    dice, *comment = _COMMENT.split(text, maxsplit=1)
+    return dice.strip(), "".join(comment).strip()
+
+
 def looks_like_dice(text: str) -> bool:
     """Whether the text was meant as dice, even if it cannot be read."""
-    return bool(_OPENING.match(_plain(text)))
+    return bool(_OPENING.match(_plain(split_comment(text)[0])))
 
 
 def read_formula(text: str) -> Formula:
     limits.check(len(text), limits.FORMULA, "letters in written dice")
     if re.search(r"[0-9]\s+[0-9]", text):
         raise Refusal(f'"{text}" has two numbers side by side. Put +, - or * between them.')
+    if re.search(r"(?i)d[0-9]+\s+d[0-9]", text):  # it might be a second die, or a number to drop
+        raise Refusal(f'"{text}" has two dice side by side. Put a + between them, or drop some as in 4d6d1.')
     reader = _Reader(text)
     formula = reader.sum(0)
     if reader.rest:
@@ -94,16 +105,24 @@ class _Reader:
 
     def _modified(self, dice: Dice) -> Dice:
         while found := self._take(_MODIFIER):
-            explodes, end, keep, at_least = found.groups()
-            if explodes and not dice.explodes:
+            if found[0] == "!" and not dice.explodes:
                 dice = dice._replace(explodes=True)
-            elif at_least and dice.at_least is None:
-                dice = dice._replace(at_least=int(at_least))
-            elif keep is not None and dice.keep is None:
-                dice = dice._replace(keep=int(keep or 1), lowest=end == "l")
+            elif found["test"] and dice.at_least is None:
+                dice = dice._replace(at_least=int(found["face"]) + (found["test"] == ">"))
+            elif found["choice"] and dice.keep is None:
+                dice = _keeping(dice, found["choice"], int(found["many"] or 1))
             else:
                 raise Refusal(f'{dice} cannot also have "{found[0]}".')
         return dice
+
+
+def _keeping(dice: Dice, choice: str, many: int) -> Dice:
+    """Keeps so many dice, or drops so many, which is to keep the rest from the other end."""
+    if choice.startswith("k"):
+        return dice._replace(keep=many, lowest=choice == "kl")
+    if many >= dice.pool.dice:
+        raise Refusal(f"{dice.pool} cannot drop {many} of its dice. To add another die, put a + before it.")
+    return dice._replace(keep=dice.pool.dice - many, lowest=choice.endswith("h"))
 
 
 def _pool(count: str, sides: str) -> Pool:

@@ -17,7 +17,7 @@ from risuskit.commands.scenes.walk_ons import contender
 from risuskit.dice.ask import Roll
 from risuskit.dice.dealer import Dealer
 from risuskit.dice.formula import Dice, Formula, Sum
-from risuskit.dice.notation import looks_like_dice, read_formula
+from risuskit.dice.notation import looks_like_dice, read_formula, split_comment
 from risuskit.dice.pool import Pool, read_pool
 from risuskit.dice.readings import Result
 from risuskit.parts.cliche import Contest
@@ -54,10 +54,16 @@ def read_dice(typed: str, how: Rolling, *, plain: bool = False) -> Pool | Formul
     return Sum(formula, "+" if how.plus > 0 else "-", abs(how.plus)) if how.plus else formula
 
 
-def joined_dice(words: Sequence[str]) -> Sequence[str]:
-    """Joins the words of written dice, so that `2d6 + 3` needs no quotes."""
+def joined_dice(words: Sequence[str]) -> tuple[Sequence[str], str]:
+    """Joins the words of written dice, so that `2d6 + 3` needs no quotes, and takes off any comment."""
     leading = list(takewhile(lambda word: not word.startswith("--"), words))
-    return [" ".join(leading), *words[len(leading) :]] if looks_like_dice("".join(leading)) else words
+    typed, options = " ".join(leading), words[len(leading) :]
+    if looks_like_dice(typed) and not TAG.search(typed):
+        dice, comment = split_comment(typed)
+        return [dice, *options], comment
+    if leading[2:] and leading[1].lower() in ("#", "for"):  # a name may hold either, so they must stand alone
+        return [leading[0], *options], " ".join(leading[2:])
+    return words, ""
 
 
 class RollDice(Purposeful, tag="roll"):
@@ -65,6 +71,7 @@ class RollDice(Purposeful, tag="roll"):
 
     risus roll Rudy --using ninja --tn 10 --dice "6 3 1"
     risus roll 3d6
+    risus roll 4d6d1 for Strength
     risus roll "2d6 + 3" --dice "4 5"
     """
 
@@ -80,7 +87,8 @@ class RollDice(Purposeful, tag="roll"):
 
     @classmethod
     def regrouped(cls, words: Sequence[str]) -> Sequence[str]:
-        return joined_dice(words)
+        words, comment = joined_dice(words)
+        return [f"--for={comment}", *words] if comment else words
 
     def is_nobodys(self, campaign: Campaign) -> bool:
         return is_dice(campaign, self.who)

@@ -25,7 +25,7 @@ from risuskit.rules.random_tables import in_force
 
 NAMED = re.compile(r"\[\[([^\[\]|]{1,200})\]\]")
 """With a | in it, it is a link and names no table."""
-_DICE = r"\d{0,7}[dD](?:\d{1,7}|%|(?<=\d.)F)(?:!(?=[ ,;)]\s*[a-z]|>)|k[hl]\d{0,3})?(?:>=\d{1,7})?"
+_DICE = r"\d{0,7}[dD](?:\d{1,7}|%|(?<=\d.)F)(?:!(?=[ ,;)]\s*[a-z]|>)|[kd][hl]\d{0,3}|d\d{1,3}|-[LH](?![\w-]))?(?:>=\d{1,7})?"
 # Not a sum that goes on into a word, as the 2 of "1d4 - 2d6 rats" would.
 _MORE = rf"(?:(?:[-+*x×]| [-+*x×] )(?:{_DICE}|\d{{1,9}}(?![\dd]|,\d)))"
 DICE_IN_TEXT = rf"(?<![\w'’-])(\({_DICE}{_MORE}*+\){_MORE}++|{_DICE}{_MORE}*+)(?![\w%])"

@@ -54,7 +54,7 @@ class OddsOfRoll(OddsQuery[RollOdds], tag="odds roll"):
 
     @classmethod
     def regrouped(cls, words: Sequence[str]) -> Sequence[str]:
-        return joined_dice(words)
+        return joined_dice(words)[0]
 
     def answer(self, campaign: Campaign) -> Report[RollOdds]:
         settings, working = self.under.settings(campaign), []
