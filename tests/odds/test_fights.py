@@ -12,7 +12,7 @@ from risuskit.commands.odds.asking import Lineup
 from risuskit.commands.parsing.catalogue import read_command
 from risuskit.commands.parsing.lines import join, split
 from risuskit.dice.enumeration import DefaultsAsk
-from risuskit.odds.fighter import FightRules
+from risuskit.odds.fighter import FightRules, _kept_fighter
 from risuskit.odds.fights import muster, solve
 from risuskit.odds.sampling import sample
 from risuskit.odds.side_chain import SidePlan
@@ -224,3 +224,15 @@ def test_every_method_counts_protection(rules, cast, question, time):
     assert (sampled.win, *sampled.dice_lost) == pytest.approx((exact.win, *exact.dice_lost), abs=0.05)
     table.run("scene")
     assert table.run(f"odds fight {question}").data["win"] < exact.win - 0.01
+
+
+@pytest.mark.parametrize("options", [{}, {"pump": "Ann"}, {"boost": "Dirk"}, {"inappropriate": "Pike"}])
+def test_an_answer_does_not_depend_on_what_was_asked_before(options):
+    ann = "Ann: Pike (4), Dirk (2), LP 9, Armour 2"
+    foes = ["Ogre (5), Shock 2", "Rat (2), Wound 1", "Imp (3) x4"]
+    alone = []
+    for foe in foes:
+        _kept_fighter.cache_clear()
+        alone.append(fight_odds(ann, foe, rules="ironsides", **options))
+    assert [fight_odds(ann, foe, rules="ironsides", **options) for foe in foes] == alone
+    assert _kept_fighter.cache_info().hits >= len(foes)

@@ -5,6 +5,8 @@ one part, so it is called once for each value of that part and never for each co
 """
 
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
+from threading import Lock
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -26,7 +28,10 @@ from risuskit.rules.combat.tactic import PLAIN, Tactic, check, pay
 from risuskit.rules.combat.wounds import guard, is_guarded, lose_levels
 from risuskit.rules.settings import Settings
 
+MOST_KEPT_DICE = 20
+"""A fighter with more has so many forms that keeping them between questions would hold too much memory."""
 _SILENT = DefaultsAsk()
+_NUMBERING = Lock()
 
 
 class FightRules(NamedTuple):
@@ -100,7 +105,23 @@ def settled(life: int) -> int:
     return DEATH if is_dead(life) else SWOON if is_unconscious(life) else life
 
 
+@lru_cache(maxsize=2048)
+def _lives_left(life: int, dice: int, sides: int, soft: int, is_last: bool) -> list[tuple[int, float]]:
+    """The Life Points that could be left after so many dice of damage.
+
+    Until the last blow of an exchange it matters how far below 0 they are, since the next may kill.
+    """
+    left: dict[int, float] = {}
+    for total, chance in enumerate(total_chances(dice, sides), dice):
+        after = max(DEATH, life - cushioned(total, soft))
+        after = settled(after) if is_last else after
+        left[after] = left.get(after, 0.0) + chance
+    return list(left.items())
+
+
 class Fighter:
+    """Questions share these, in any thread. So no answer may depend on the order in which forms were numbered."""
+
     def __init__(
         self,
         character: Character,
@@ -122,7 +143,6 @@ class Fighter:
         self._struck: dict[tuple[int, int], int] = {}
         self._paid: dict[int, int] = {}
         self._rolls: dict[tuple[object, ...], Dice] = {}
-        self._harm: dict[tuple[int, int, int, bool], list[tuple[int, float]]] = {}
         self.guarded = is_guarded(character, rules.contest)
         self.drains = bool(draining(character, rules.contest, habit.boost + (opening or PLAIN).boost))
         body = character.body
@@ -144,13 +164,14 @@ class Fighter:
             key += (character.wizardry.spirit.downs,)
         if self._context:  # which may read or change any part of them
             key = (character, tactic)
-        form = self._forms.setdefault(key, len(self.characters))
-        if form == len(self.characters):
-            self.characters.append(character)
-            self.tactics.append(tactic)
-            self.wear.append(wear(character))
-            self.out.append(character.out)
-            self.dice.append(character.dice_in_fight(self.rules.contest))
+        with _NUMBERING:
+            form = self._forms.setdefault(key, len(self.characters))
+            if form == len(self.characters):
+                self.characters.append(character)
+                self.tactics.append(tactic)
+                self.wear.append(wear(character))
+                self.out.append(character.out)
+                self.dice.append(character.dice_in_fight(self.rules.contest))
         return form
 
     def state_of(self, character: Character, tactic: Tactic | None = None) -> State:
@@ -214,25 +235,11 @@ class Fighter:
             armour, blow = soak(armour, blow)
         return self.struck(form, blow.levels), armour, blow.life_dice
 
-    def harm(self, life: int, dice: int, sides: int, *, is_last: bool) -> list[tuple[int, float]]:
-        """The Life Points that could be left after so many dice of damage.
-
-        Until the last blow of an exchange it matters how far below 0 they are, since the next may kill.
-        """
-        if not dice:
-            return [(settled(life) if is_last else life, 1.0)]
-        if (key := (life, dice, sides, is_last)) not in self._harm:
-            left: dict[int, float] = {}
-            for total, chance in enumerate(total_chances(dice, sides), dice):
-                after = max(DEATH, life - cushioned(total, self.soft))
-                after = settled(after) if is_last else after
-                left[after] = left.get(after, 0.0) + chance
-            self._harm[key] = list(left.items())
-        return self._harm[key]
-
     def suffer(self, state: State, blow: Blow, *, is_last: bool) -> list[tuple[State, float]]:
         form, armour, dice = self.absorb(state.form, state.armour, blow)
-        lives = self.harm(state.life, dice, blow.sides, is_last=is_last)
+        if not dice:
+            return [(State(form, armour, settled(state.life) if is_last else state.life), 1.0)]
+        lives = _lives_left(state.life, dice, blow.sides, self.soft, is_last)
         return [(State(form, armour, life), chance) for life, chance in lives]
 
     def strike(self, form: int, wounded: bool, others: int = 0, mob: bool = False, vengeance: bool = False) -> Dice:
@@ -263,6 +270,19 @@ class Fighter:
         if character.body is None or wounded == character.seriously_wounded:
             return character
         return character.with_body(life=SERIOUS + (not wounded))
+
+
+_kept_fighter = lru_cache(maxsize=128)(Fighter)
+
+
+def fighter_for(
+    character: Character, rules: FightRules, habit: StandingTactic, opening: Tactic | None, context: FightContext | None
+) -> Fighter:
+    """Returns a fighter's lookups, as far as earlier questions have filled them in, if only exchanges change them."""
+    if context and (context.opening or character.id in context.restless):
+        return Fighter(character, rules, habit, opening, context)
+    is_small = character.dice_in_fight(rules.contest) <= MOST_KEPT_DICE
+    return (_kept_fighter if is_small else Fighter)(character, rules, habit, opening)
 
 
 def fate(fighter: Fighter, side: int, ends: Iterable[tuple[State, float]]) -> FighterOdds:

@@ -6,7 +6,7 @@ from operator import mul
 from typing import NamedTuple, TypeVar
 
 from risuskit.odds.context import FightContext
-from risuskit.odds.fighter import Fighter, FightRules, StandingTactic, State
+from risuskit.odds.fighter import FightRules, StandingTactic, State, fighter_for
 from risuskit.odds.throws import Throw, Win, at_least, dice_of, totals
 from risuskit.parts.body import is_seriously_wounded
 from risuskit.rules.character import Character
@@ -62,7 +62,7 @@ class SideChain:
         self.rules, self.mob, self.volunteers = rules, side.mob, plan.volunteers
         self.terms = rules.terms
         self.fighters = [
-            Fighter(member, rules, plan.habits.get(member.id, StandingTactic()), _opening(side, member), context)
+            fighter_for(member, rules, plan.habits.get(member.id, StandingTactic()), _opening(side, member), context)
             for member in members
         ]
         self.marked = [member.inappropriate for member in members]

@@ -52,19 +52,18 @@ class Stages:
         striker = foe._starts[0].form
         marks = (foe.fighter.characters[striker].inappropriate, fighter.characters[self._starts[0].form].inappropriate)
         self._blows = [foe.fighter.blow(striker, *marks, *win) for win in self.wins]
-        self._struck = self._explore({(state.form, state.armour) for state in self._starts}, self._blows)
+        self._struck = self._explore([(state.form, state.armour) for state in self._starts], self._blows)
         self.stages = sorted(self._struck, key=lambda stage: (fighter.wear[stage[0]], -stage[1]))
         self._number_states()
 
-    def _explore(self, stages: set[Stage], blows: list[Blow]) -> dict[Stage, list[tuple[Stage, int]]]:
-        fighter, struck, unexplored = self.fighter, {}, list(stages)
-        while unexplored:
-            form, armour = stage = unexplored.pop()
-            absorbed = [] if fighter.out[form] else [fighter.absorb(form, armour, blow) for blow in blows]
-            struck[stage] = [((fighter.paid(after), left), dice) for after, left, dice in absorbed]
-            new = {target for target, _ in struck[stage]} - stages
-            stages |= new
-            unexplored += new
+    def _explore(self, unexplored: list[Stage], blows: list[Blow]) -> dict[Stage, list[tuple[Stage, int]]]:
+        fighter, struck = self.fighter, dict[Stage, list[tuple[Stage, int]]]()
+        for stage in unexplored:
+            if stage not in struck:
+                form, armour = stage
+                absorbed = [] if fighter.out[form] else [fighter.absorb(form, armour, blow) for blow in blows]
+                struck[stage] = [((fighter.paid(after), left), dice) for after, left, dice in absorbed]
+                unexplored += [target for target, _ in struck[stage]]
         return struck
 
     def _number_states(self) -> None:
