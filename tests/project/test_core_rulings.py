@@ -1,4 +1,4 @@
-"""Readings in docs/rulings/core.md that no test of a rule holds in passing."""
+"""Readings of core Risus in docs/rulings.md that no test of a rule holds in passing."""
 
 import pytest
 from playing import dice_of, game, pools_in

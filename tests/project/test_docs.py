@@ -2,6 +2,7 @@
 
 import re
 import runpy
+import tomllib
 from pathlib import Path
 
 import pytest
@@ -38,16 +39,20 @@ def test_the_commands_page_is_current():
         pytest.fail("docs/commands.md is out of date. Run `make docs`.")
 
 
-@pages("docs/rulings/*.md")
-def test_every_test_that_a_ruling_names_exists(page):
-    named = re.findall(r"(tests/[\w/]+\.py)::(\w+)", read(page))
-    assert named
-    missing = [
-        f"{file}::{test}"
-        for file, test in named
-        if not ((ROOT / file).exists() and re.search(rf"^def {test}\(", read(ROOT / file), re.M))
-    ]
-    assert missing == []
+def rulings():
+    """The first cell of each row in the tables of rulings, under the heading of its rule set."""
+    for part in re.split(r"^## ", read(ROOT / "docs" / "rulings.md"), flags=re.M)[1:]:
+        tables = re.findall(r"^\| (?:Open point|Example) \|.*\n.*\n((?:\|.*\n)+)", part, re.M)
+        yield part.splitlines()[0], re.findall(r"^\| (.*?) \|", "".join(tables), re.M)
+
+
+def test_every_ruling_is_held_by_tests_that_exist():
+    held = tomllib.loads(read(Path(__file__).with_name("rulings.toml")))
+    assert {title: list(points) for title, points in held.items()} == dict(rulings())
+    for tests in [tests for points in held.values() for tests in points.values()]:
+        assert tests
+        for file, name in [test.split("::") for test in tests]:
+            assert re.search(rf"^def {name}\(", read(ROOT / "tests" / file), re.M), f"{file} has no {name}"
 
 
 @pages("*.md", "docs/**/*.md")
@@ -61,7 +66,7 @@ def test_relative_links_resolve(page):
     assert broken == []
 
 
-@pytest.mark.parametrize(("index", "folder"), [("README.md", "docs"), ("docs/rulings.md", "docs/rulings")])
+@pytest.mark.parametrize(("index", "folder"), [("README.md", "docs"), ("docs/reference/README.md", "docs/reference")])
 def test_every_page_is_in_its_index(index, folder):
     linked = {(ROOT / index).parent / link for link in links(ROOT / index)}
-    assert set((ROOT / folder).glob("*.md")) - linked == set()
+    assert set((ROOT / folder).glob("*.md")) - linked - {ROOT / index} == set()

@@ -22,7 +22,9 @@ def pattern(shown):
     return "".join(r"(?:.*\n)*" if line == "..." else re.escape(line) + r"\n" for line in shown)
 
 
-@pytest.mark.parametrize("page", ["README.md", "docs/guide.md", "docs/scenes.md", "docs/evening.md"])
+@pytest.mark.parametrize(
+    "page", ["README.md", *(f"docs/reference/{name}.md" for name in ("command-line", "scenes", "evening"))]
+)
 @pytest.mark.slow
 def test_shell_examples_print_what_is_shown(risus, page):
     shutil.copytree(ROOT / "examples", risus.folder / "examples")
@@ -40,7 +42,7 @@ def test_shell_examples_print_what_is_shown(risus, page):
             assert re.fullmatch(pattern(shown), done.stdout), f"$ {line}\n{done.stdout}"
 
 
-@pytest.mark.parametrize("page", ["README.md", "docs/library.md"])
+@pytest.mark.parametrize("page", ["README.md", "docs/reference/library.md"])
 def test_python_examples_give_what_is_shown(page, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     examples = doctest.DocTestParser().get_doctest("\n".join(blocks(page, "pycon")), {}, page, page, 0)
