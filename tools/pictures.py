@@ -10,7 +10,7 @@ from contextlib import contextmanager
 from io import BytesIO
 from pathlib import Path
 
-from PIL import Image
+from PIL import Image, ImageDraw
 from playwright.sync_api import sync_playwright
 
 from risuskit import Table
@@ -19,7 +19,16 @@ ROOT = Path(__file__).parents[1]
 IMAGES = ROOT / "docs" / "images"
 LAPTOP = {"viewport": {"width": 1366, "height": 768}}
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
-GAP = 24
+TALL = {"width": 860, "height": 1000}
+GAP = 8
+PLACES = {
+    "Aunt Perpetua": (0.33, 0.4),
+    "Sir Nigel": (0.55, 0.52),
+    "Wendeline": (0.11, 0.5),
+    "Baron von Compost": (0.78, 0.46),
+    "Hench-Goose 1": (0.6, 0.22),
+    "Hench-Goose 2": (0.7, 0.76),
+}
 LEFT_COLUMN = """
 # 1. The Quay
 
@@ -92,9 +101,11 @@ def shot(page):
 
 def save(name, *shots):
     """Side by side, in 256 colours to keep the repository small."""
-    strip = Image.new("RGB", (sum(one.width + GAP for one in shots) - GAP, shots[0].height), "white")
+    height = min(one.height for one in shots)
+    shots = [one.resize((one.width * height // one.height, height), Image.Resampling.LANCZOS) for one in shots]
+    strip = Image.new("RGB", (sum(one.width + GAP for one in shots) - GAP, height), "#888")
     for at, one in enumerate(shots):
-        strip.paste(one, (at * (one.width + GAP), 0))
+        strip.paste(one, (sum(before.width + GAP for before in shots[:at]), 0))
     strip.quantize(256, Image.Quantize.MAXCOVERAGE, dither=Image.Dither.NONE).save(
         IMAGES / f"{name}.png", optimize=True
     )
@@ -127,7 +138,7 @@ def play(browser, links):
     tap(gm, "Next: The Greenhouse", "Sir Nigel", "Baron von Compost")
     save("pad", shot(gm))
     tap(gm, "Roll")
-    save("table", shot(gm))
+    save("table", shot(gm), shot(phone))
 
     tap(phone, "Baron von Compost")
     attacking = shot(phone)
@@ -135,14 +146,83 @@ def play(browser, links):
     result = shot(phone)
     tap(gm, "Baron von Compost", "Aunt Perpetua", "Roll")
     save("phone", attacking, result, shot(phone))
-    tap(gm, "Call it off", "End", "End the fight")
-    gm.locator("#turn:empty").wait_for(state="attached")  # More moves back to the scene's foot
-    tap(gm, "More", "Heal all")
+    tap(gm, "Call it off")
+    put_up_a_map(gm)
+    tap(phone, "Map")
+    save("map", shot(gm), shot(phone))
+    tap(gm, "Notes")
 
+    tap(gm, "End", "Play it out", "End the fight")
+    gm.locator("#turn:empty").wait_for(state="attached")  # More moves back to the scene's foot
+    end_the_session(gm, phone)
+
+    gm.goto(links["gm"])
+    tap(gm, "Begin session 2")
+    gm.locator("#night-go-on", has_text="Carry on").click()
+    tap(gm, "More", "Heal all")
     gm.get_by_role("link", name="Prep", exact=True).click()
     save("prep", shot(gm))
     gm.get_by_role("link", name="Odds", exact=True).click()
     save("lab", shot(gm))
+
+
+def greenhouse_plan():
+    """A lawn, a glass house with two rows of beds, and a pond, as a PNG."""
+    plan = Image.new("RGB", (1200, 900), "#cfdcae")
+    draw, ink = ImageDraw.Draw(plan), "#4d5540"
+    draw.rectangle((0, 395, 260, 505), "#e6d9b8")
+    draw.ellipse((40, 640, 220, 830), "#a9cfdb", ink, 4)
+    draw.rectangle((260, 90, 1130, 810), "#eef3e6", ink, 10)
+    draw.rectangle((255, 395, 275, 505), "#e6d9b8")
+    for left in (320, 590, 860):
+        for top in (140, 640):
+            draw.rounded_rectangle((left, top, left + 220, top + 120), 12, "#b99b76", ink, 4)
+            for x in range(left + 14, left + 200, 68):
+                draw.ellipse((x, top + 32, x + 56, top + 88), "#7da563", ink, 3)
+    plan.save(file := BytesIO(), "PNG")
+    return file.getvalue()
+
+
+def put_up_a_map(gm):
+    with gm.expect_file_chooser() as chooser:
+        gm.locator("#head-more").click()
+        tap(gm, "Add a map or a picture")
+    chooser.value.set_files({"name": "greenhouse.png", "mimeType": "image/png", "buffer": greenhouse_plan()})
+    tap(gm, "Show the players", "Place figures")
+    for name, (x, y) in PLACES.items():
+        gm.locator("#map .token", has_text=name).locator(".disc").hover()
+        sheet = gm.locator("#map-sheet").bounding_box()
+        gm.mouse.down()
+        gm.mouse.move(sheet["x"] + x * sheet["width"], sheet["y"] + y * sheet["height"], steps=3)
+        gm.mouse.up()
+        gm.locator("#map-placed .token", has_text=name).wait_for()
+
+
+def end_the_session(gm, phone):
+    gm.get_by_role("link", name="Story", exact=True).click()
+    for thread in ("Why does the wheelbarrow smell of vinegar?", "Sir Nigel owes the Vicar a tuba lesson."):
+        gm.get_by_placeholder("A new thread").fill(thread)
+        gm.get_by_label("Share it with the players").check()
+        tap(gm, "Add")
+        gm.get_by_text(thread).first.wait_for()
+    gm.locator("#story-end").click()
+    gm.get_by_placeholder("What to call this session").fill("The Vanished Marrow")
+    gm.locator("#label-1-save").click()
+    gm.set_viewport_size(TALL)
+    ending = shot(gm)
+    gm.set_viewport_size(LAPTOP["viewport"])
+    gm.locator("#end-night").click()
+    with gm.expect_download() as download:
+        gm.get_by_role("link", name="Download the chronicle").click()
+    tap(phone, "Table")
+    save("ending", ending, shot(phone))
+    gm.get_by_role("link", name="Story", exact=True).click()
+    save("story", shot(gm))
+    reader = gm.context.browser.new_page(viewport=TALL)
+    reader.set_content(Path(download.value.path()).read_text(encoding="utf-8"))
+    cover = shot(reader)
+    reader.mouse.wheel(0, TALL["height"])
+    save("chronicle", cover, shot(reader))
 
 
 def book_pdf():
