@@ -48,7 +48,7 @@ def test_open_ended_rolls(dice, tn, rule, chance):
 
 
 def test_a_sampled_cell_is_marked_in_every_format(monkeypatch):
-    monkeypatch.setattr(duel, "MOST_CELLS", 2_000)
+    monkeypatch.setattr(duel, "MOST_CELLS", 1_200)
     monkeypatch.setattr(fights, "MOST_BODILY_STATES", 0)
     question = "table fight --up-to 2 --rules ironsides"
     assert shown(question).data["sampled"] == [[False, True], [True, True]]

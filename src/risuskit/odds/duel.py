@@ -6,6 +6,7 @@ While the first is not hit, the second's whole decline depends only on the first
 """
 
 from collections.abc import Mapping
+from math import fsum
 
 import numpy as np
 
@@ -31,32 +32,35 @@ def duel(first: Fighter, second: Fighter, starts: Mapping[tuple[State, State], f
         chances[mine.index(a), theirs.index(b)] += chance
 
     # A tie changes nothing, so each blow's chance is taken among the exchanges that have one.
-    stay = np.divide(1.0, met.decisive, out=np.zeros_like(met.decisive), where=met.decisive > 0)
-    dealt, taken = ((wins * stay[:, None, :]).take(theirs.pools, 2) for wins in (met.wins, met.losses))
-    declines = list(_declines(dealt[1:], theirs))
-    for rows, onward, blows, runs in mine.moves:
+    stay = np.divide(1.0, met.decisive, out=np.zeros(met.decisive.shape), where=met.decisive > 0)
+    live = theirs.live
+    dealt, taken = ((wins * stay[:, None, :]).take(theirs.pools[:live], 2) for wins in (met.wins, met.losses))
+    declines = _declines(dealt[1:], theirs)
+    for rows, onward, blows, runs in mine.moves():
         for run, pool in runs:
-            chances[run] = chances[run].dot(declines[pool - 1])
+            chances[run] += chances[run, :live] @ declines[pool - 1]
         hits = taken.take(mine.pools[rows], 0)
-        hits *= chances[rows, None]
-        chances[onward] += blows.reshape(-1, blows.shape[2]).T.dot(hits.reshape(-1, theirs.size))
+        hits *= chances[rows, None, :live]
+        chances[onward, :live] += blows.reshape(-1, blows.shape[2]).T @ hits.reshape(len(hits) * len(mine.wins), live)
 
-    rounds += float(np.vdot(chances, stay.take(theirs.pools, 1).take(mine.pools, 0)))
-    up, their_up = mine.pools > 0, theirs.pools > 0
-    they_fell, i_fell = chances @ ~their_up, ~up @ chances
-    ends = (np.where(up, they_fell, chances.sum(1)), np.where(their_up, i_fell, chances.sum(0)))
-    fates = [_fate(stages, side, ends[side]) for side, stages in enumerate((mine, theirs))]
-    return fight_odds(float(they_fell @ up), float(i_fell @ their_up), float(they_fell @ ~up), rounds, fates)
+    # The chances are gathered by pool, of which the first is the fallen's.
+    my_pools, their_pools = (np.eye(len(one.throws) + 1).take(one.pools, 0) for one in (mine, theirs))
+    by_theirs, by_mine = chances @ their_pools, chances.T @ my_pools
+    by_both = my_pools.T @ by_theirs
+    (neither, *lose), win = by_both[0].tolist(), by_both[1:, 0].tolist()
+    fates = [_fate(mine, 0, by_theirs), _fate(theirs, 1, by_mine)]
+    return fight_odds(fsum(win), fsum(lose), neither, rounds + float(np.vdot(by_both, stay)), fates)
 
 
 def _declines(dealt: Floats, victim: Stages) -> Floats:
-    """For each of my pools: the chance that, from one state, they pass through another before I am hit."""
-    declines = np.zeros((len(dealt), victim.size, victim.size))
-    declines.reshape(len(dealt), victim.size**2)[:, :: victim.size + 1] = 1
+    """For each of my pools: the chance that, from one state, they pass through a later one before I am hit."""
+    declines = np.zeros((len(dealt), victim.live, victim.size))
     by_state = dealt.transpose(2, 0, 1)
-    for source, onward, blows, _ in victim.moves:
+    for source, onward, blows, _ in victim.moves():
         step = (by_state[source] @ blows).transpose(1, 0, 2)
-        declines[:, : source.stop, onward] += declines[:, : source.stop, source] @ step
+        if source.start:
+            declines[:, : source.start, onward] += declines[:, : source.start, source] @ step
+        declines[:, source, onward] = step
     return declines
 
 
@@ -72,9 +76,12 @@ def prepare(mine: Stages, theirs: Stages) -> ThrowPairs:
     return meetings(mine.throws, theirs.throws, theirs.wins, mine.wins, mine.fighter.rules.terms)
 
 
-def _fate(stages: Stages, side: int, ends: Floats) -> FighterOdds:
-    fighter, life = stages.fighter, stages.life_of
-    lost = float(np.add.reduceat(ends, stages.offsets) @ [fighter.dice_lost(form) for form, _ in stages.stages])
-    body = [min(1.0, float(ends @ tested(test, life))) for test in (is_seriously_wounded, is_dead)]
-    out = min(1.0, float(ends @ (stages.pools == 0)))
+def _fate(stages: Stages, side: int, by_foe: Floats) -> FighterOdds:
+    """`by_foe` has the chance of passing through each state while the foe has each pool."""
+    fighter, life, fallen = stages.fighter, stages.life_of, stages.pools == 0
+    ends = np.where(fallen, np.add.reduce(by_foe, 1), by_foe[:, 0])
+    by_stage = np.add.reduceat(ends, stages.offsets).tolist()
+    lost = sum([chance * fighter.dice_lost(form) for chance, (form, _) in zip(by_stage, stages.stages, strict=True)])
+    facts = np.array([fallen, tested(is_seriously_wounded, life), tested(is_dead, life)], float)
+    out, *body = [min(1.0, chance) for chance in facts.dot(ends).tolist()]
     return FighterOdds(fighter.name, side, out, lost, *(body if fighter.rules.settings.ironsides else ()))

@@ -12,16 +12,18 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from risuskit.dice.enumeration import DefaultsAsk, chances
+from risuskit.dice.pool import Pool
 from risuskit.dice.readings import total_chances
 from risuskit.odds.context import FightContext
 from risuskit.odds.results import FighterOdds, FightOdds
-from risuskit.odds.throws import Dice, WinRules, dice_of
+from risuskit.odds.throws import Dice, Win, WinRules, dice_of
 from risuskit.parts.body import BASE_LIFE, DEATH, SERIOUS, SWOON, is_dead, is_seriously_wounded, is_unconscious
 from risuskit.parts.cliche import STAND_IN, Contest
 from risuskit.refusal import Refusal
 from risuskit.rules.character import Character
 from risuskit.rules.combat.blows import Blow, cushioned, soak
-from risuskit.rules.combat.exchange import Striker, blow_of, worsened
+from risuskit.rules.combat.exchange import Striker, blows_of, worsened
+from risuskit.rules.combat.pools import when_seriously_wounded
 from risuskit.rules.combat.raw_faith import DRAIN_A_ROUND, drain, draining
 from risuskit.rules.combat.side import help_roll, strike_roll
 from risuskit.rules.combat.tactic import PLAIN, Tactic, check, pay
@@ -145,6 +147,7 @@ class Fighter:
         self._rolls: dict[tuple[object, ...], Dice] = {}
         self.guarded = is_guarded(character, rules.contest)
         self.drains = bool(draining(character, rules.contest, habit.boost + (opening or PLAIN).boost))
+        self._pays = any(habit) or self.drains
         body = character.body
         character = all_marked(character)
         form = self.form(character, opening or habit.tactic(character, rules))
@@ -214,7 +217,7 @@ class Fighter:
     def paid(self, form: int) -> int:
         """The form that goes into the next exchange."""
         character, tactic = self.characters[form], self.tactics[form]
-        if tactic is PLAIN and not (any(self.habit) or self.drains):
+        if tactic is PLAIN and not self._pays:
             return form
         if form not in self._paid:
             character = pay(_SILENT, character, tactic, character.active.id, self.rules.contest, fighting=True)
@@ -231,7 +234,7 @@ class Fighter:
         """The form and armour after a blow, and the Life Point dice still to be rolled."""
         if self.guarded:
             form, blow = self.guard(form, blow)
-        if self.bodily:
+        if armour and self.bodily:
             armour, blow = soak(armour, blow)
         return self.struck(form, blow.levels), armour, blow.life_dice
 
@@ -245,10 +248,13 @@ class Fighter:
     def strike(self, form: int, wounded: bool, others: int = 0, mob: bool = False, vengeance: bool = False) -> Dice:
         key = (form, wounded, others, mob, vengeance)
         if key not in self._rolls:
-            character, tactic = self._as(form, wounded), self.tactics[form]
-            self._rolls[key] = dice_of(
-                strike_roll(character, tactic, *self.rules, others, mob=mob, vengeance=vengeance)
-            )
+            if wounded and not self.characters[form].seriously_wounded:
+                (dice, sides), reading = self.strike(form, False, others, mob, vengeance)
+                self._rolls[key] = Pool(when_seriously_wounded(dice, self.rules.contest), sides), reading
+            else:
+                character, tactic = self._as(form, wounded), self.tactics[form]
+                roll = strike_roll(character, tactic, *self.rules, others, mob=mob, vengeance=vengeance)
+                self._rolls[key] = dice_of(roll)
         return self._rolls[key]
 
     def help(self, form: int, wounded: bool) -> Dice:
@@ -257,9 +263,12 @@ class Fighter:
         return self._rolls[form, wounded]
 
     def blow(self, form: int, inappropriate: bool, foe_inappropriate: bool, margin: int, fumbled: bool) -> Blow:
+        return self.blows(form, inappropriate, foe_inappropriate, [Win(margin, fumbled)])[0]
+
+    def blows(self, form: int, inappropriate: bool, foe_inappropriate: bool, wins: Sequence[Win]) -> list[Blow]:
         striker = Striker(self.characters[form], inappropriate, self.tactics[form])
-        blow = blow_of(striker, foe_inappropriate, margin, self.rules.contest)
-        return worsened(blow, volunteered=False, fumbled=fumbled)
+        blows = blows_of(striker, foe_inappropriate, [win.margin for win in wins], self.rules.contest)
+        return [worsened(blow, volunteered=False, fumbled=win.fumbled) for blow, win in zip(blows, wins, strict=True)]
 
     def dice_lost(self, form: int) -> int:
         negated = self.characters[0].protection - self.characters[form].protection if self.guarded else 0

@@ -1,7 +1,8 @@
 """One duellist's states in a line, with a matrix for what each kind of blow does to them."""
 
-from collections.abc import Callable, Sequence
-from functools import cached_property
+from collections import defaultdict
+from collections.abc import Callable, Iterator, Sequence
+from itertools import repeat
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -11,11 +12,13 @@ from risuskit.dice.readings import total_chances
 from risuskit.odds.fighter import Fighter, State, at_fullest
 from risuskit.odds.throws import Throw, kinds_of_win, totals
 from risuskit.parts.body import DEATH, SWOON, is_dead, is_seriously_wounded, is_unconscious
-from risuskit.rules.combat.blows import Blow, cushioned
+from risuskit.rules.combat.blows import cushioned
 
 Floats = NDArray[np.float64]
 Stage = tuple[int, int]
 """A form, and hard armour."""
+Damages = dict[int, int]
+"""The dice of damage, by kind of blow."""
 
 
 def tested(rule: Callable[..., Any], *values: NDArray[Any] | int) -> NDArray[Any]:
@@ -51,94 +54,90 @@ class Stages:
         self.wins = kinds_of_win(foe.highest_total() - 1, rules.terms)
         striker = foe._starts[0].form
         marks = (foe.fighter.characters[striker].inappropriate, fighter.characters[self._starts[0].form].inappropriate)
-        self._blows = [foe.fighter.blow(striker, *marks, *win) for win in self.wins]
-        self._struck = self._explore([(state.form, state.armour) for state in self._starts], self._blows)
+        self._blows = foe.fighter.blows(striker, *marks, self.wins)
+        self._struck = self._explore([(state.form, state.armour) for state in self._starts])
         self.stages = sorted(self._struck, key=lambda stage: (fighter.wear[stage[0]], -stage[1]))
         self._number_states()
 
-    def _explore(self, unexplored: list[Stage], blows: list[Blow]) -> dict[Stage, list[tuple[Stage, int]]]:
-        fighter, struck = self.fighter, dict[Stage, list[tuple[Stage, int]]]()
+    def _explore(self, unexplored: list[Stage]) -> dict[Stage, list[tuple[Stage, Damages]]]:
+        """Returns the stages that can follow each stage, with the blows that lead there."""
+        fighter, struck = self.fighter, {}
+        ends: dict[Stage, Damages]
         for stage in unexplored:
             if stage not in struck:
-                form, armour = stage
-                absorbed = [] if fighter.out[form] else [fighter.absorb(form, armour, blow) for blow in blows]
-                struck[stage] = [((fighter.paid(after), left), dice) for after, left, dice in absorbed]
-                unexplored += [target for target, _ in struck[stage]]
+                (form, armour), ends = stage, defaultdict(dict)
+                for kind, blow in enumerate(() if fighter.out[form] else self._blows):
+                    after, left, dice = fighter.absorb(form, armour, blow)
+                    ends[after, left][kind] = dice
+                struck[stage] = [((fighter.paid(after), left), damages) for (after, left), damages in ends.items()]
+                unexplored += dict(struck[stage])
         return struck
 
     def _number_states(self) -> None:
-        """Numbers the states. While armour holds, nothing reaches the Life Points, so such a stage needs no run of them."""
+        """Numbers the states. Only a stage that damage can reach needs a whole run of Life Points."""
         fighter = self.fighter
         pools: list[int] = []
         life_of: list[int] = []
         throws: dict[Throw, int] = {}
+        damaged: set[Stage] = set()
         self._runs: dict[Stage, tuple[int, list[int]]] = {}
         self._pool_runs: dict[Stage, list[tuple[slice, int]]] = {}
-        counts = [_sound_and_wounded(lives) for lives in (self.lives, self._known)]
+        self.live = 0
+        """Every state from this one on is of the fallen."""
+        counts = _sound_and_wounded(self._known), _sound_and_wounded(self.lives)
         for stage in self.stages:
-            form, armour = stage
-            lives = self._known if armour else self.lives
+            form, is_damaged = stage[0], stage in damaged
+            for target, damages in self._struck[stage]:
+                if is_damaged or any(damages.values()):
+                    damaged.add(target)
+            lives = self.lives if is_damaged else self._known
             self._runs[stage], runs = (len(pools), lives), self._pool_runs.setdefault(stage, [])
             life_of += lives
-            for hurt, count in enumerate(() if fighter.out[form] else counts[armour > 0]):
+            for hurt, count in enumerate(() if fighter.out[form] else counts[is_damaged]):
                 if count:
                     pool = throws.setdefault((fighter.strike(form, bool(hurt)),), len(throws) + 1)
                     runs.append((slice(len(pools), len(pools) + count), pool))
                     pools += [pool] * count
+                    self.live = len(life_of)
             pools += [0] * (len(life_of) - len(pools))
         self.size, self.throws = len(pools), list(throws)
-        self.pools = np.array(pools)
+        self.pools = np.array(pools, np.intp)
         """For each state, its throw counting from 1, or 0 for the fallen."""
-        self.life_of = np.array(life_of)
+        self.life_of = np.array(life_of, np.intp)
         self.offsets = [offset for offset, _ in self._runs.values()]
 
     def index(self, state: State) -> int:
         offset, lives = self._runs[state.form, state.armour]
         return offset + lives.index(state.life)
 
-    @cached_property
-    def moves(self) -> list[Move]:
-        """Returns a move for each stage that can still fight, in order. Those alike but for level share a matrix."""
-        matrices: dict[object, Floats] = {}
-        moves = []
-        for stage in self.stages:
-            if struck := self._struck[stage]:
-                offset, lives = self._runs[stage]
-                runs = [(self._runs[target], dice) for target, dice in struck]
-                first = min([start for (start, _), _ in runs])
-                shape = (
-                    lives is self.lives,
-                    *[(start - first, into is self.lives, dice) for (start, into), dice in runs],
-                )
-                if shape not in matrices:
-                    matrices[shape] = self._matrix(lives, [(start - first, into, dice) for (start, into), dice in runs])
-                blows = matrices[shape]
-                moves.append(
-                    Move(
-                        slice(offset, offset + len(lives)),
-                        slice(first, first + blows.shape[2]),
-                        blows,
-                        self._pool_runs[stage],
-                    )
-                )
-        return moves
-
-    def _matrix(self, lives: list[int], runs: list[tuple[int, list[int], int]]) -> Floats:
-        if lives is self.lives and not any(start or into is not lives for start, into, _ in runs):
-            return self._harm.transpose(1, 0, 2).take([dice for _, _, dice in runs], 1)
-        matrix = np.zeros((len(lives), len(runs), max([start + len(into) for start, into, _ in runs])))
-        rows = slice(None) if lives is self.lives else [self.lives.index(life) for life in lives]
-        harm = self._harm[:, rows]
-        unhurt = harm[0][:, rows]
-        for kind, (start, into, dice) in enumerate(runs):
-            matrix[:, kind, start : start + len(into)] = harm[dice] if into is self.lives else unhurt
-        return matrix
-
-    @cached_property
-    def _harm(self) -> Floats:
-        """For each number of damage dice, the chance of going from each Life Point total to each other."""
+    def moves(self) -> Iterator[Move]:
+        """Yields a move for each stage that can still fight, in order. Those alike but for level share a matrix."""
         most, sides = max([blow.life_dice for blow in self._blows]), self._blows[0].sides
-        return harm_matrices(self.lives, self.fighter.soft, [(dice, sides) for dice in range(most + 1)])
+        harm = harm_matrices(self.lives, self.fighter.soft, [(dice, sides) for dice in range(most + 1)])
+        last = None
+        for stage, (offset, lives) in self._runs.items():
+            if runs := self._pool_runs[stage]:
+                first = min([self._runs[target][0] for target, _ in self._struck[stage]])
+                ends = [(self._runs[end][0] - first, self._runs[end][1], dice) for end, dice in self._struck[stage]]
+                if last != (lives, ends):
+                    last, blows = (lives, ends), self._matrix(harm, lives, ends)
+                yield Move(slice(offset, offset + len(lives)), slice(first, first + blows.shape[2]), blows, runs)
+
+    def _matrix(self, harm: Floats, lives: list[int], ends: list[tuple[int, list[int], Damages]]) -> Floats:
+        """By Life Points, kind of blow and onward state. Each end has its first state, and its run of Life Points."""
+        if lives is not self.lives:
+            harm = harm.take([self.lives.index(life) for life in lives], 1)
+        if len(ends) == 1 and ends[0][1] is self.lives:
+            return harm.transpose(1, 0, 2).take(list(ends[0][2].values()), 1)
+        matrix = np.zeros((len(self._blows), len(lives), max([start + len(into) for start, into, _ in ends])))
+        for start, into, damages in ends:
+            for kind, dice in damages.items():
+                if into is self.lives:
+                    matrix[kind, :, start : start + len(into)] = harm[dice]
+                else:
+                    for at in range(len(into)):
+                        matrix[kind, at, start + at] = 1
+        return np.ascontiguousarray(matrix.transpose(1, 0, 2))
 
 
 def _sound_and_wounded(lives: list[int]) -> tuple[int, int]:
@@ -159,9 +158,10 @@ def harm_matrices(lives: list[int], soft: int, damages: Sequence[tuple[int, int]
     for row, (dice, sides) in enumerate(damages):
         rolled[row, dice : dice * sides + 1] = total_chances(dice, sides)
     # Where each life ends up after each total.
-    places = [min(top - life, count - 2) + is_dead(life) for life in range(top, DEATH - 1, -1)]
-    points = np.array([cushioned(total, soft) for total in range(rolled.shape[1])])
-    ends = np.array(places).take(points[:, None] + [top - life for life in lives], mode="clip")
-    cells = (ends + np.arange(0, count**2, count)) + np.arange(0, len(damages) * count**2, count**2)[:, None, None]
+    places = [*range(count - 2), *[count - 2 + is_dead(life) for life in range(top - count + 2, DEATH - 1, -1)]]
+    points = np.fromiter(map(cushioned, range(rolled.shape[1]), repeat(soft)), np.intp)
+    ends = np.array(places).take(points[:, None] + (top - np.array(lives)), mode="clip")
+    ends += np.arange(0, count**2, count)
+    cells = ends.ravel() + np.arange(0, len(damages) * count**2, count**2)[:, None]
     chances = np.bincount(cells.ravel(), rolled.repeat(count), len(damages) * count**2)
     return chances.reshape(-1, count, count).astype(float, copy=False)

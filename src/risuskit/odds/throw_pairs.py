@@ -21,37 +21,45 @@ class ThrowPairs(NamedTuple):
 def meetings(
     mine: Sequence[Throw], theirs: Sequence[Throw], wins: Sequence[Win], losses: Sequence[Win], terms: WinRules
 ) -> ThrowPairs:
+    throws, split = [None, *mine, None, *theirs], len(mine) + 1
     width = max([len(totals(throw)) for throw in (*mine, *theirs)], default=1)
-    a, b = _table(mine, width, None), _table(theirs, width, None)
-    beaten_a, beaten_b = (
-        [_table(throws, width, mishap) for mishap in (False, True)] if terms.fumbles else [table]
-        for throws, table in ((mine, a), (theirs, b))
+    table = _table(throws, width)
+    beaten = [_table(throws, width, mishap) for mishap in (False, True)] if terms.fumbles else [table]
+    # Both sides are compared at once, since each call of NumPy costs more than its sums.
+    between = _between(table, max(wins, losses, key=len))
+    a, b = slice(split), slice(split, None)
+    won, lost = (
+        _joined([between[winners, : len(kinds) // len(beaten)] @ one[losers].T for one in beaten])
+        for winners, losers, kinds in ((a, b, wins), (b, a, losses))
     )
-    won = _beats(a, beaten_b, wins)
-    lost = _beats(b, beaten_a, losses).transpose(2, 1, 0)
     if terms.goliath:
-        _award_ties(won, mine, theirs, a, beaten_b, terms)
-        _award_ties(lost.transpose(2, 1, 0), theirs, mine, b, beaten_a, terms)
-    return ThrowPairs(won, lost, won.sum(1) + lost.sum(1))
+        _award_ties(won, mine, theirs, table[a], [one[b] for one in beaten], terms)
+        _award_ties(lost, theirs, mine, table[b], [one[a] for one in beaten], terms)
+    lost = lost.transpose(2, 1, 0)
+    return ThrowPairs(won, lost, np.add.reduce(won, 1) + np.add.reduce(lost, 1))
 
 
-def _table(throws: Sequence[Throw], width: int, mishap: bool | None) -> Floats:
-    table = np.zeros((len(throws) + 1, width))
-    for row, throw in enumerate(throws, 1):
-        chances = totals(throw, mishap) if mishap is not None else totals(throw)
-        table[row, : len(chances)] = chances
+def _table(throws: Sequence[Throw | None], width: int, mishap: bool | None = None) -> Floats:
+    table = np.zeros((len(throws), width))
+    for row, throw in enumerate(throws):
+        if throw:
+            chances = totals(throw, mishap) if mishap is not None else totals(throw)
+            table[row, : len(chances)] = chances
     return table
 
 
-def _beats(winner: Floats, losers: list[Floats], wins: Sequence[Win]) -> Floats:
-    """Returns each win's chance. `losers` is one array, or with fumbles two: without a Mishap, then with."""
-    width = winner.shape[1]
-    at_least = np.zeros((len(winner), 2 * width + 1))
-    at_least[:, :width] = winner[:, ::-1].cumsum(1)[:, ::-1]
+def _between(table: Floats, wins: Sequence[Win]) -> Floats:
+    """By throw, margin of win and total: the chance that the throw beats that total by that margin."""
+    width = table.shape[1]
+    at_least = np.zeros((len(table), 2 * width + 1))
+    np.add.accumulate(table[:, ::-1], 1, out=at_least[:, width - 1 :: -1])
     steps = [min(win.margin, width) for win in wins if not win.fumbled]
-    reach = at_least[:, np.add.outer([*steps, width], np.arange(width))]
-    between = reach[:, :-1] - reach[:, 1:]
-    return between @ losers[0].T if len(losers) == 1 else np.concatenate([between @ loser.T for loser in losers], 1)
+    reach = at_least.take(np.array([*steps, width])[:, None] + np.arange(width), 1)
+    return np.asarray(reach[:, :-1] - reach[:, 1:])
+
+
+def _joined(parts: list[Floats]) -> Floats:
+    return parts[0] if len(parts) == 1 else np.concatenate(parts, 1)
 
 
 def _award_ties(

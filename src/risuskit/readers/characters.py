@@ -20,6 +20,7 @@ from risuskit.rules.character import Character
 from risuskit.rules.counters import counters_of, in_debt, with_counter
 
 _BODY_FIELDS = {"life": "LP", "armour": "Armour", "soft": "Soft", "wound": "Wound", "shock": "Shock", "age": "Age"}
+_WIZARD_FIELDS = ("rank", "wards", "energy")
 _PIECES: tuple[Piece, ...] = get_args(Piece)
 
 
@@ -36,7 +37,7 @@ def ironsides_field(sheet: Sheet) -> str | None:
 def character_of(sheet: Sheet, id: int, *, ironsides: bool) -> Character:
     """Makes a character just as the sheet stands. Whatever creation rolls or dates is left to the rules."""
     name = name_of(sheet)
-    if not ironsides and (field := ironsides_field(sheet)):
+    if not ironsides and (sheet.numbers or sheet.gear) and (field := ironsides_field(sheet)):
         raise Refusal(f"{name} has {field}, which needs the ironsides preset (`--rules ironsides`).")
     limits.check(len(sheet.cliches), limits.CLICHES, "clichés on a character")
     age = _age_level(sheet) if ironsides else 0
@@ -50,8 +51,8 @@ def character_of(sheet: Sheet, id: int, *, ironsides: bool) -> Character:
         gear=_gear(sheet, cliches, ironsides),
         lucky_shots=lucky.left,
         full_lucky_shots=lucky.full,
-        quests=tuple(Quest(quest.name, quest.dice.left, quest.dice.full) for quest in sheet.quests),
-        sidekicks=tuple(Sidekick(name_of(one), _cliches(one)) for one in sheet.sidekicks),
+        quests=tuple([Quest(quest.name, quest.dice.left, quest.dice.full) for quest in sheet.quests]),
+        sidekicks=tuple([Sidekick(name_of(one), _cliches(one)) for one in sheet.sidekicks]),
         wizardry=_wizardry(sheet),
     )
     if ironsides:
@@ -72,7 +73,7 @@ def cliche_of(written: SheetCliche, id: int, age: int = 0) -> Cliche:
     current = written.usable if written.current is None else written.current
     lost = 0 if current is None else max(0, written.dice - age - current)
     cliche = Cliche(id, written.name, written.dice, written.sides, written.double_pump, note=written.note)
-    return cliche.lowered(lost, "physical")
+    return cliche.lowered(lost, "physical") if lost else cliche
 
 
 def _age_level(sheet: Sheet) -> int:
@@ -98,9 +99,9 @@ def _body(sheet: Sheet, character: Character, age: int) -> Body:
 
 
 def _wizardry(sheet: Sheet) -> Wizardry:
-    rank, wards, energy = (
-        sheet.numbers[field].left if field in sheet.numbers else 0 for field in ("rank", "wards", "energy")
-    )
+    if sheet.numbers.keys().isdisjoint(_WIZARD_FIELDS):
+        return Wizardry()
+    rank, wards, energy = (sheet.numbers[field].left if field in sheet.numbers else 0 for field in _WIZARD_FIELDS)
     if not 0 <= rank <= HIGHEST_RANK:
         raise Refusal(f"Rank runs from 0 to {HIGHEST_RANK}, which is a Wizard-King.")
     limits.check(wards, MOST_WARDS, "wards")
@@ -121,6 +122,8 @@ def _bare(written: SheetGear) -> bool:
 
 def _gear(sheet: Sheet, cliches: tuple[Cliche, ...], ironsides: bool) -> tuple[Item, ...]:
     """Named gear, then whatever the shorthand fields add."""
+    if not (sheet.gear or sheet.numbers):
+        return ()
     limits.check(len(sheet.gear), limits.CLICHES, "pieces of gear on a character")
     gear = [item_of(written, cliches, ironsides=ironsides, stocked=_bare(written)) for written in sheet.gear]
     for at, item in enumerate(gear):  # of two things for one hand or one limb, the first is in use

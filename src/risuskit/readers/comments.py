@@ -21,6 +21,8 @@ class Comment(NamedTuple):
 def comments_in(text: str, skipping: str = "(?!)") -> list[Comment]:
     """Finds the comments in order, passing over `skipping` outside them. An unclosed one runs to the end."""
     found: list[Comment] = []
+    if "<" not in text and "%%" not in text:
+        return found
     at, opening = 0, re.compile(f"(?P<skipped>{skipping})|{_OPENS}|%%")
     while mark := opening.search(text, at):
         if mark["skipped"] or _PERCENTAGE.match(text, mark.start()):

@@ -118,7 +118,10 @@ class Character(CharacterFields, frozen=True, omit_defaults=True, tag="character
     def first_with_dice(self, contest: Contest | None = None) -> Cliche:
         """Returns their first cliché that has dice left, or their very first if none has."""
         own = self.fighting_callings
-        return next((cliche for cliche in own if self.level(cliche, contest)), (*own, NO_CLICHE)[0])
+        for cliche in own:
+            if self.level(cliche, contest):
+                return cliche
+        return own[0] if own else NO_CLICHE
 
     def has_dice(self, contest: Contest) -> bool:
         """Whether any cliché that they could fight with has dice left."""
@@ -127,11 +130,11 @@ class Character(CharacterFields, frozen=True, omit_defaults=True, tag="character
 
     def usable(self, cliche: Cliche, contest: Contest | None = None) -> int:
         """A cliché's level when no dice are lost."""
-        dice = cliche.dice - (self.age_level if cliche.id > 0 else 0)
+        dice = cliche.dice - self.age_level if cliche.id > 0 and self.body else cliche.dice
         for effect in self.effects:
             if effect.modifies == cliche.id:
                 dice += effect.change(contest)
-        return max(0, dice)
+        return dice if dice > 0 else 0
 
     def rating_in_shape(self, cliche: Cliche) -> int:
         return max(0, cliche.dice - sum([effect.lowered for effect in self.effects if effect.modifies == cliche.id]))
@@ -141,7 +144,8 @@ class Character(CharacterFields, frozen=True, omit_defaults=True, tag="character
         return self.body.age.level if self.body and self.body.age else 0
 
     def level(self, cliche: Cliche, contest: Contest | None = None) -> int:
-        return max(0, self.usable(cliche, contest) - len(cliche.lost))
+        dice = self.usable(cliche, contest) - len(cliche.lost)
+        return dice if dice > 0 else 0
 
     def dice_in_fight(self, contest: Contest) -> int:
         return self.level(self.active, contest) + self.stance.spare
@@ -177,7 +181,7 @@ class Character(CharacterFields, frozen=True, omit_defaults=True, tag="character
 
     @property
     def protection(self) -> int:
-        return sum([effect.negates for effect in self.effects if not effect.held])
+        return sum([effect.negates for effect in self.effects if not effect.held]) if self.effects else 0
 
     @property
     def has_life(self) -> bool:

@@ -57,4 +57,5 @@ def fight_odds(first: str, second: str, **options: Unpack[FightOddsOptions]) -> 
     """How a fight between two sides, given as stat blocks, will end. Options are those of `odds fight`."""
     from risuskit.commands.odds.fights import OddsOfFight
 
-    return command_of(OddsOfFight, [first, second], options).answer(Campaign()).data
+    forecast, mine, theirs = command_of(OddsOfFight, [first, second], options).met(Campaign())
+    return forecast.odds(mine, theirs)

@@ -36,13 +36,14 @@ class FreeNames:
         `in_view` is for someone whom the players may see at once. It passes over whatever they have not met, which
         makes way when the command ends.
         """
-        campaign = campaign or Campaign()
-        ignored = campaign.unseen.union(besides, unmet(campaign) if in_view else ())
-        named = [one for one in named_things(campaign) if one.id not in ignored]
+        named = []
+        if campaign:
+            ignored = campaign.unseen.union(besides, unmet(campaign) if in_view else ())
+            named = [one for one in named_things(campaign) if one.id not in ignored]
         self._taken = {fold(one.name) for one in named}
         self._groups = {fold(one.group): one.group for one in named if isinstance(one, Character) and one.group}
         self._last: dict[str, int] = {}
-        self._asked = campaign.asked_names
+        self._asked = campaign.asked_names if campaign else {}
 
     def take(self, name: str, *, grouped: bool = False) -> tuple[str, str]:
         """The name to use, and the group that it belongs to."""

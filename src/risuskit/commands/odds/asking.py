@@ -69,13 +69,17 @@ class Lineup:
         return first
 
     def _read(self, text: str) -> list[Character]:
-        try:
-            return [self._as_now(character) for character in some_characters(self._campaign, text)]
-        except Unknown:
-            if "+" in text and not any(map(str.isdigit, text)):
-                return self.side(text.replace("+", " + "))
-            if TAG.search(text) or (self._campaign.characters and not any(map(str.isdigit, text))):
-                raise
+        campaign, tagged = self._campaign, TAG.search(text)
+        unknown = None
+        if campaign.characters or tagged:
+            try:
+                return [self._as_now(character) for character in some_characters(campaign, text)]
+            except Unknown as refusal:
+                unknown = refusal
+        if "+" in text and not any(map(str.isdigit, text)):
+            return self.side(text.replace("+", " + "))
+        if unknown and (tagged or not any(map(str.isdigit, text))):
+            raise unknown
         if counted := _SO_MANY.match(text):
             raise Refusal(
                 f'For {counted[1]} of them, write the number after the name, as in "Goblin (2) x{counted[1]}".'

@@ -37,8 +37,11 @@ class OddsOfFight(OddsQuery[FightOdds], tag="odds fight"):
 
     slow = True
 
+    def met(self, campaign: Campaign) -> tuple[Forecast, SidePlan, SidePlan]:
+        return self.tactics.met(campaign, self.under.settings(campaign), self.first, self.second)
+
     def answer(self, campaign: Campaign) -> Report[FightOdds]:
-        forecast, first, second = self.tactics.met(campaign, self.under.settings(campaign), self.first, self.second)
+        forecast, first, second = self.met(campaign)
         odds = forecast.odds(first, second)
         lines = word_fight(odds, side_name(first.side), side_name(second.side))
         lines += word_raw_faith(forecast.rules.contest, first.side, second.side)

@@ -14,6 +14,7 @@ from risuskit.readers.statblock.sheet import Sheet, SheetCliche, SheetCounter, S
 from risuskit.readers.statblock.words import GEAR_NUMBERS, LABELS, NOTHING, UNNAMED
 
 _AMOUNT = r"(?P<value>-?\d++)(?:\s?(?:/|of)\s?(?P<most>\d++))?"
+_RUNNING = ("description", *PLAIN_TEXTS)
 _COUNT = r"(?:^|\s)\(?[xX×] ?(-?\d++)\)?$|^(\d++) ?[x×]\s"
 
 
@@ -111,7 +112,7 @@ class Draft:
 
     def sheet(self) -> Sheet:
         texts = {field: [value(" ".join(parts)) for parts in entries] for field, entries in self.texts.items()}
-        running: dict[str, Any] = {name: " ".join(texts.get(name, ())) for name in ("description", *PLAIN_TEXTS)}
+        running: dict[str, Any] = {name: " ".join(texts[name]) for name in texts if name in _RUNNING}
         return Sheet(
             name=self.name,
             cliches=tuple(self.cliches.values()),

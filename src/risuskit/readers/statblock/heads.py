@@ -6,6 +6,7 @@ from risuskit.readers.statblock.ratings import Mark, firm_mark, next_mark
 from risuskit.readers.statblock.words import field_of
 
 _DASH = re.compile(r"\s[-–—]\s(?=[^\W\d])")
+_BEFORE_BRACKET = re.compile(r"[^()\[\]\d]+\s(?=[(\[][^\W\d])")
 _FULL_STOP = r"(?:(?<![\w.'])[a-zà-ÿ]{3,}+|(?<=[a-z]\s)[a-z]{2})[.!?](?=\s[A-Z])"
 
 
@@ -25,7 +26,7 @@ def end_of_head(text: str) -> int:
     if start:
         return start
     # `Frost Lampreys (Swarm 4, Latch On 4)`
-    opening = re.match(r"[^()\[\]\d]+\s(?=[(\[][^\W\d])", text)
+    opening = _BEFORE_BRACKET.match(text)
     if opening and (not first["bare"] or has_several(text)) and is_wrapped(text, opening.end()):
         return opening.end()
     return 0

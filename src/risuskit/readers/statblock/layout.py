@@ -13,6 +13,7 @@ _REACH = 8
 _INLINE_LABEL = r"(?:[,;.!?:)\]|\d]\s|\s[-–—]\s|\s(?=[CK]li))([^\W\d][^,;.!?:()\[\]|\d]{1,24}):$"
 _COUNTED_LABEL = r"[,;.] ([A-Z][A-Za-z ]{1,14}?):? ?(?=x?\d|[(\[])"
 _TIMES = r"(?:(?<=[)\]])|,? )\(?(?:[x×] ?|X |(?<=[)\]] )X|(?<=[)\]])X)(\d+)\)?"
+_HAS_COUNT = re.compile(r"[xX×] ?\d|^\d")
 _RATED = r"[(\[]\d[^()\[\]]{0,12}[)\]]"
 _LONE = rf"([^:,()\[\]\d]+?) ?{_RATED}"
 _RATING_FIRST = r"(?:[-–:]\s?)?(?:[(\[][\d/ dDwW]+[)\]]|\d{1,2}(?:[dDwW/]\d*)?)(?:\s?(?:$|[,;.)(]|[-–—:]\s[a-z]|and\s))"
@@ -115,9 +116,11 @@ def _inline_label(text: str, start: int, colon: int) -> re.Match[str] | None:
 
 def with_counts(lines: list[Line]) -> list[Line]:
     """Gives `Jelly (3)x4` and `Jelly x4 (3)` the head `Jelly x4:`, and makes `4 Jellies:` into `Jellies x4:`."""
+    if not any(_HAS_COUNT.search(line.text) for line in lines):
+        return lines
     lines = [piece for line in lines for piece in _counted_apart(line)]
     for line, following in zip(lines, [*lines[1:], None], strict=False):
-        if line.field or len(line.text) > 1000 or not re.search(r"[xX×] ?\d|^\d", line.text):
+        if line.field or len(line.text) > 1000 or not _HAS_COUNT.search(line.text):
             continue
         if found := re.fullmatch(
             rf"([^:()\[\]]+?)(?:{_TIMES} ?({_RATED})| ?({_RATED}){_TIMES})(?:\.|[:,]? (.*))?", line.text

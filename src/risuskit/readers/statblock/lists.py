@@ -123,7 +123,7 @@ def _field(text: str, at: int, listing: Listing) -> int:
         return 0
     if field == "quest":
         return _quest(text, label.end(), listing)
-    if negative := re.compile(r"-\d++(/-?\d)?").match(text, label.end()):
+    if text.startswith("-", label.end()) and (negative := re.compile(r"-\d++(/-?\d)?").match(text, label.end())):
         if field != "life":
             listing.doubts.append(("cannot be negative.", label))
         elif not negative[1]:

@@ -107,7 +107,7 @@ def plain_lines(text: str, first_line: int = 1) -> list[Line]:
     for number, raw in _numbered(text, first_line):
         body = raw.lstrip("> \t\xa0")
         line = Line(number, " ".join(body.split()), gap=gap, indent=len(raw) - len(body))
-        if not line.text.strip("-=_*~—– ") or re.fullmatch(r"```\w*", line.text):
+        if not line.text.strip("-=_*~—– ") or ("```" in body and re.fullmatch(r"```\w*", line.text)):
             gap = True
             continue
         if not body[0].isalpha() or body[1:2] in (")", " ", "\t"):

@@ -45,7 +45,7 @@ def _dashed_rosters(lines: list[Line]) -> dict[Line, int]:
     """Where the list starts, for each line in a run of `Bob - Viking (4)` and `Al - Cook (3), Spy (2)`."""
     starts = [0 if line.field else end_of_dash(line.text) for line in lines]
     rosters: dict[Line, int] = {}
-    for dashed, indexes in groupby(range(len(lines)), lambda at: starts[at] > 0):
+    for dashed, indexes in groupby(range(len(lines)), lambda at: starts[at] > 0) if any(starts) else ():
         run = list(indexes)
         if not dashed or len({lines[at].text[: starts[at]] for at in run}) < len(run):
             continue  # `Wizard - Fire (3)` and `Wizard - Ice (2)` are two clichés.

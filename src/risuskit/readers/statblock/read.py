@@ -76,6 +76,8 @@ def _sheets(lines: list[Line], depth: int, comments: Sequence[tuple[int, str]] =
         _sheet(entries[start:end], entries[index][0], name, sidekicks, depth)
         for (index, name), start, end in zip(starts, bounds, bounds[1:], strict=False)
     ]
+    if not comments:
+        return sheets
     later_lines, notes = [entries[start][0].number for start in bounds[1:-1]], [[one.notes] for one in sheets]
     for line, comment in comments:
         notes[bisect_right(later_lines, line)].append(comment)

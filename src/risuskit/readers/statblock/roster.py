@@ -22,7 +22,7 @@ def find_starts(entries: list[Entry]) -> list[tuple[int, str]]:
             since, awaited, complete = index + 1, True, False
         if not listing:
             continue
-        head = listing.head if _is_character_name(listing.head) else ""
+        head = listing.head if listing.head and _is_character_name(listing.head) else ""
         # Straight under `Name: Bob`, the `Talents` of `Talents: Viking (4)` is only a label that we do not know.
         if head and not (awaited and since == index and not line.gap):
             _check_head(entries, since, index, head)

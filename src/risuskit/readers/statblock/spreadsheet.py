@@ -9,6 +9,7 @@ from risuskit.refusal import Refusal
 
 _RATING = re.compile(r"[(\[]?\d{1,3}(?:[^\W\d]\d{0,2})?[)\]]?")
 _RATED = re.compile(r"[(\[]\d")
+_NO_NAME = re.compile(r"[(\[]\d|: ")
 _RATING_HEADERS = DICE | {"rating", "level", "value", "score"}
 
 Row = tuple[str, list[str], list[str]]
@@ -18,7 +19,7 @@ Row = tuple[str, list[str], list[str]]
 def without_columns(text: str) -> str:
     """Turns rows of a name, then clichés with their dice in the next cell, into stat blocks. Other text stays."""
     lines = text.splitlines(keepends=True)
-    for delimiter in "\t;,":
+    for delimiter in filter(text.__contains__, "\t;,"):
         if sum(delimiter in line for line in lines) * 2 >= len(lines) and (rows := _rows(lines, delimiter)):
             return "\n".join(_stat_blocks(rows))
     return text
@@ -26,10 +27,7 @@ def without_columns(text: str) -> str:
 
 def _rows(lines: list[str], delimiter: str) -> list[Row] | None:
     try:
-        records = [
-            [re.sub(r"^(\d+)[.,]0+$", r"\1", " ".join(cell.split())) for cell in cells]
-            for cells in csv.reader(lines, delimiter=delimiter)
-        ]
+        records = [list(map(_tidied, cells)) for cells in csv.reader(lines, delimiter=delimiter)]
     except csv.Error:
         return None
     header: list[str] = []
@@ -51,16 +49,23 @@ def _rows(lines: list[str], delimiter: str) -> list[Row] | None:
     return rows
 
 
+def _tidied(cell: str) -> str:
+    cell = " ".join(cell.split())
+    return re.sub(r"^(\d+)[.,]0+$", r"\1", cell) if cell.endswith("0") else cell
+
+
 def _labels_ratings(cell: str) -> bool:
     return fold(cell).rstrip(" 0123456789") in _RATING_HEADERS
 
 
 def _is_header(cells: list[str]) -> bool:
+    if any(map(_RATED.search, cells)) or any(map(_RATING.fullmatch, cells)):
+        return False
     fields = list(filter(None, map(field_of, cells)))
     is_labelled = (any(map(_labels_ratings, cells)) and len(cells) + len(fields) > 2) or (
         "cliches" in fields and fields[1:]
     )
-    return bool(is_labelled) and not any(_RATING.fullmatch(cell) or _RATED.search(cell) for cell in cells)
+    return bool(is_labelled)
 
 
 def _with_name_column(header: list[str]) -> list[str]:
@@ -74,7 +79,7 @@ def _with_name_column(header: list[str]) -> list[str]:
 
 def _is_above_the_header(cells: list[str], following: list[list[str]]) -> bool:
     """Whether a row only gathers the columns under headings of its own, above the real header."""
-    return not any(map(_RATING.fullmatch, cells)) and any(map(_is_header, following))
+    return any(map(_is_header, following)) and not any(map(_RATING.fullmatch, cells))
 
 
 def _row(cells: list[str], header: list[str]) -> Row | None:
@@ -83,6 +88,8 @@ def _row(cells: list[str], header: list[str]) -> Row | None:
         label = header[at] if at < len(header) else ""
         field, is_rating = field_of(label), _labels_ratings(label)
         if field == "name" or not (at or header):
+            if not header and _NO_NAME.search(cell):
+                return None
             name = cell
         elif field == "cliches" and _RATED.search(cell):
             lists.append(cell)
@@ -94,7 +101,7 @@ def _row(cells: list[str], header: list[str]) -> Row | None:
             texts.append(cell)
     if name is None or not (texts or lists) or len(texts) != len(ratings):
         return None
-    if re.search(r"[(\[]\d|: ", "".join([name, *texts[:1]])):
+    if _NO_NAME.search("".join([name, *texts[:1]])):
         return None
     return name, [*[f"{text} {rating}" for text, rating in zip(texts, ratings, strict=True)], *lists], fields
 

@@ -1,5 +1,6 @@
 """One exchange of combat: both sides roll, blows land, then pumps are paid."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -63,12 +64,18 @@ def strikers(side: Side) -> list[Striker]:
 
 
 def blow_of(winner: Striker, loser_inappropriate: bool, margin: int, contest: Contest) -> Blow:
+    return blows_of(winner, loser_inappropriate, [margin], contest)[0]
+
+
+def blows_of(winner: Striker, loser_inappropriate: bool, margins: Sequence[int], contest: Contest) -> list[Blow]:
+    """The blow that a win by each of these margins would deal."""
     levels, character = dice_lost(winner.inappropriate, loser_inappropriate), winner.character
     if not character.body or contest != "physical":
-        return Blow(levels)
-    weapon = character.weapon_with(character.active, "melee")
+        return [Blow(levels)] * len(margins)
+    cliche, tactic = character.active, winner.tactic
+    weapon = character.weapon_with(cliche, "melee")
     wound, shock = (weapon.wound, weapon.shock) if weapon else (0, 0)
-    return weapon_blow(levels, margin, character.active.sides, wound, shock + winner.tactic.shock, winner.tactic.aim)
+    return [weapon_blow(levels, margin, cliche.sides, wound, shock + tactic.shock, tactic.aim) for margin in margins]
 
 
 def worsened(blow: Blow, *, volunteered: bool, fumbled: bool) -> Blow:

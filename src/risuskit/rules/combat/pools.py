@@ -74,6 +74,11 @@ def hampering(character: Character, dice: int) -> Iterator[tuple[str, int]]:
             dice -= lost
 
 
+def when_seriously_wounded(dice: int, contest: Contest) -> int:
+    """The dice that are left of a roll, after all else has been counted."""
+    return half(dice) if contest == "physical" else dice
+
+
 def roll_for(
     character: Character,
     tactic: Tactic,
@@ -107,8 +112,11 @@ def roll_for(
         *extra,
         (f"aim at {tactic.aim}", -AIM_COST[tactic.aim]) if tactic.aim else ("", 0),
     )
-    terms = [Term(cliche.name, level), *[Term(label, amount) for label, amount in added if amount]]
-    dice = sum([term.amount for term in terms])
+    terms, dice = [Term(cliche.name, level)], level
+    for label, amount in added:
+        if amount:
+            terms.append(Term(label, amount))
+            dice += amount
     if dice < 1 and site < 0 and not tactic.aim:
         terms.append(Term("at least one", 1 - dice))  # hostile ground must not leave them unable to defend
         dice = 1
@@ -118,23 +126,15 @@ def roll_for(
     for cause, lost in hampering(character, dice) if contest == "physical" else ():
         terms.append(Term(cause, -lost))
         dice -= lost
-    if contest == "physical" and character.seriously_wounded and dice > 1:
-        terms.append(Term("Seriously Wounded", half(dice) - dice))
-        dice = half(dice)
+    if character.seriously_wounded and (left := when_seriously_wounded(dice, contest)) < dice:
+        terms.append(Term("Seriously Wounded", left - dice))
+        dice = left
     limits.check(dice, limits.POOL, "dice in a pool")
     reading = reading_for(settings, combat=purpose == COMBAT)
-    rolled = [cliche, *map(character.cliche, tactic.boost)] if character.effects else []
-    effects = tuple([id for one in rolled if (id := effect_id(one))])
-    return Roll(
-        character.who,
-        purpose,
-        Pool(dice, cliche.sides),
-        reading,
-        tuple(terms),
-        about=effects,
-        plus=tactic.plus,
-        overt=True,
-    )
+    rolled = [cliche, *map(character.cliche, tactic.boost)] if character.effects else ()
+    effects = tuple(filter(None, map(effect_id, rolled)))
+    pool = Pool(dice, cliche.sides)
+    return Roll(character.who, purpose, pool, reading, tuple(terms), about=effects, plus=tactic.plus, overt=True)
 
 
 def opposed_roll(settings: Settings, who: Who | None, purpose: str, pool: Pool, *, combat: bool = False) -> Roll:
