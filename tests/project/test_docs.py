@@ -3,6 +3,7 @@
 import re
 import runpy
 import tomllib
+from functools import cache
 from pathlib import Path
 
 import pytest
@@ -17,6 +18,11 @@ def pages(*patterns):
 
 def read(path):
     return path.read_text(encoding="utf-8")
+
+
+@cache
+def source():
+    return "".join(read(path) for path in (ROOT / "src").rglob("*") if path.suffix in (".html", ".py", ".js"))
 
 
 def prose(page):
@@ -70,3 +76,15 @@ def test_relative_links_resolve(page):
 def test_every_page_is_in_its_index(index, folder):
     linked = {(ROOT / index).parent / link for link in links(ROOT / index)}
     assert set((ROOT / folder).glob("*.md")) - linked - {ROOT / index} == set()
+
+
+@pages(*(f"docs/{name}.md" for name in ("web", "story", "adventures", "players", "reference/browser")))
+def test_every_label_in_bold_is_in_the_source(page):
+    labels = {" ".join(label.split()).rstrip("…") for label in re.findall(r"\*\*(.+?)\*\*", prose(page), re.S)}
+    missing = {label for label in labels if label.rstrip(" 0123456789") not in source()}
+    assert {label for label in missing if f'"{label.lower()}"' not in source()} == set()  # a page may add the capital
+
+
+def test_every_picture_is_shown():
+    shown = {Path(link).name for page in [ROOT / "README.md", *ROOT.glob("docs/**/*.md")] for link in links(page)}
+    assert {path.name for path in (ROOT / "docs" / "images").iterdir()} <= shown
