@@ -19,7 +19,7 @@ ROOT = Path(__file__).parents[1]
 IMAGES = ROOT / "docs" / "images"
 LAPTOP = {"viewport": {"width": 1366, "height": 768}}
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
-TALL = {"width": 860, "height": 1000}
+TALL = {"width": 860, "height": 844}
 GAP = 8
 PLACES = {
     "Aunt Perpetua": (0.33, 0.4),
@@ -95,6 +95,7 @@ def tap(page, *names):
 
 
 def shot(page):
+    page.mouse.move(0, 0)  # so that nothing is drawn as pointed at
     page.wait_for_timeout(2000)  # the odds come late, and dice take a moment to land
     return Image.open(BytesIO(page.screenshot())).convert("RGB")
 
@@ -106,7 +107,7 @@ def save(name, *shots):
     strip = Image.new("RGB", (sum(one.width + GAP for one in shots) - GAP, height), "#888")
     for at, one in enumerate(shots):
         strip.paste(one, (sum(before.width + GAP for before in shots[:at]), 0))
-    strip.quantize(256, Image.Quantize.MAXCOVERAGE, dither=Image.Dither.NONE).save(
+    strip.quantize(256, Image.Quantize.MAXCOVERAGE, kmeans=1, dither=Image.Dither.NONE).save(
         IMAGES / f"{name}.png", optimize=True
     )
 
@@ -135,20 +136,28 @@ def play(browser, links):
     save("joining", joining, choosing, shot(phone))
     tap(phone, "Table")
 
-    tap(gm, "Next: The Greenhouse", "Sir Nigel", "Baron von Compost")
+    tap(gm, "Next: The Greenhouse")
+    gm.locator("#scene-title", has_text="The Greenhouse").wait_for()
+    tap(gm, "Read aloud")
+    phone.locator("#tab-story").click()
+    phone.locator("#said").fill("Unhand that vegetable, Baron.")
+    phone.keyboard.press("Enter")
+    tap(phone, "Table")
+    tap(gm, "Sir Nigel", "Baron von Compost")
     save("pad", shot(gm))
     tap(gm, "Roll")
-    save("table", shot(gm), shot(phone))
+    landed = shot(gm)
 
     tap(phone, "Baron von Compost")
     attacking = shot(phone)
+    save("table", landed, attacking)
     phone.locator("#cliches .go").click()
     result = shot(phone)
     tap(gm, "Baron von Compost", "Aunt Perpetua", "Roll")
     save("phone", attacking, result, shot(phone))
     tap(gm, "Call it off")
     put_up_a_map(gm)
-    tap(phone, "Map")
+    tap(phone, "Dismiss the result", "Map")
     save("map", shot(gm), shot(phone))
     tap(gm, "Notes")
 
@@ -217,11 +226,11 @@ def end_the_session(gm, phone):
     tap(phone, "Table")
     save("ending", ending, shot(phone))
     gm.get_by_role("link", name="Story", exact=True).click()
-    save("story", shot(gm))
+    save("story", shot(gm).crop((0, 0, LAPTOP["viewport"]["width"], 520)))
     reader = gm.context.browser.new_page(viewport=TALL)
     reader.set_content(Path(download.value.path()).read_text(encoding="utf-8"))
     cover = shot(reader)
-    reader.mouse.wheel(0, TALL["height"])
+    reader.get_by_role("link", name="People we met").click()
     save("chronicle", cover, shot(reader))
 
 
