@@ -1,6 +1,7 @@
 """Short ways to set a scene, and to look at it afterwards."""
 
 from risuskit import Refusal, Reply, Table
+from risuskit.commands.books.keeping import keep_command
 from risuskit.rules.settings import Preset
 
 
@@ -61,3 +62,9 @@ def check_undo_and_redo(table: Table, lines: list[str]) -> None:
         assert whole_state(table) == earlier
     table.run(f"redo {len(states) - 1}")
     assert whole_state(table) == states[-1]
+
+
+def keep_book(seat_session, title, pdf):
+    """Keeps a PDF in the campaign, and returns the book's id."""
+    command, parts = keep_command(title, pdf)
+    return seat_session.run(command, pictures=parts).data["book"]

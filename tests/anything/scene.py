@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from playing import game
+from playing import game, keep_book
 from printing import picture
 
 from risuskit.campaign.prep import name_of_picture
@@ -61,7 +61,7 @@ def furnished(table):
     table.run(f"picture Meg --kept {name_of_picture(_likeness())}", pictures=[_likeness()])
     table.run(f"picture --scene Inn --kept {name_of_picture(_likeness())}")
     table.run("map --scene Inn --show --width 50")
-    table.seat_session().keep_book("Zqqbook", b"%PDF-Zqqpages")
+    keep_book(table.seat_session(), "Zqqbook", b"%PDF-Zqqpages")
     return table
 
 

@@ -8,6 +8,7 @@ from random import Random
 import pytest
 from hiding import everything_for, records_for
 from msgspec.structs import replace
+from playing import keep_book
 from printing import picture
 
 from risuskit import Refusal, Table
@@ -35,7 +36,7 @@ BOX = "1:10,500,200,600"
 @pytest.fixture
 def table():
     table = Table.new(seed=1)
-    table.seat_session().keep_book("Eels", b"%PDF-1.4 eels")
+    keep_book(table.seat_session(), "Eels", b"%PDF-1.4 eels")
     return table
 
 
@@ -73,7 +74,7 @@ def cut(table, kind, **options):
 
 def test_a_book_is_whole_after_an_export_a_backup_and_a_salvage(tmp_path):
     with Table.new(tmp_path / "game.risus") as table:
-        id = table.seat_session().keep_book("Eels", PDF)
+        id = keep_book(table.seat_session(), "Eels", PDF)
         take_all(table)
         table.backup(tmp_path / "backup.risus")
         restored, books = Table.restore(table.export()), table.view().books
@@ -86,7 +87,7 @@ def test_a_book_is_whole_after_an_export_a_backup_and_a_salvage(tmp_path):
 def test_each_part_is_written_and_read_in_a_transaction_of_its_own():
     table, said = Table.new(), []
     table._file._sql.set_trace_callback(lambda statement: said.append(statement[:30]))
-    table.seat_session().book(table.seat_session().keep_book("Eels", PDF))
+    table.seat_session().book(keep_book(table.seat_session(), "Eels", PDF))
     for touch in ("INSERT OR IGNORE INTO picture", "SELECT * FROM picture"):
         counts = [one.count(touch) for one in "\n".join(said).split("COMMIT")]
         assert (sum(counts), max(counts)) == (3, 1)
@@ -94,7 +95,7 @@ def test_each_part_is_written_and_read_in_a_transaction_of_its_own():
 
 def test_a_part_lost_to_damage_comes_back_with_the_pdf_and_the_marks_stay(tmp_path):
     with Table.new(tmp_path / "game.risus") as table:
-        id = table.seat_session().keep_book("Eels", PDF)
+        id = keep_book(table.seat_session(), "Eels", PDF)
         take(table, LAMPREY)
     with closing(sqlite3.connect(tmp_path / "game.risus")) as sql, sql:
         sql.execute("UPDATE picture SET data = x'00' WHERE rowid = 2")
@@ -102,15 +103,15 @@ def test_a_part_lost_to_damage_comes_back_with_the_pdf_and_the_marks_stay(tmp_pa
     with Table.open(tmp_path / "salvaged.risus") as table:
         with pytest.raises(Refusal, match="Load its PDF again"):
             table.seat_session().book(id)
-        assert table.seat_session().keep_book("Again", PDF) == id
+        assert keep_book(table.seat_session(), "Again", PDF) == id
         assert (table.seat_session().book(id), states(table)[0]) == (PDF, "taken")
 
 
 def test_the_same_pdf_is_the_same_book_and_another_of_that_title_is_not(table):
     gm, entries = table.seat_session(), len(table.log())
-    assert gm.keep_book("Copy of eels", b"%PDF-1.4 eels") == book_of(table).id
+    assert keep_book(gm, "Copy of eels", b"%PDF-1.4 eels") == book_of(table).id
     assert len(table.log()) == entries
-    gm.keep_book("eels", b"%PDF-1.4 more eels")
+    keep_book(gm, "eels", b"%PDF-1.4 more eels")
     assert [one.title for one in table.view().books] == ["Eels", "eels 2"]
     with pytest.raises(Refusal, match="already"):
         table.run('book "eels 2" --rename EELS')
@@ -132,7 +133,7 @@ def test_a_book_removed_and_kept_again_gives_nobody_twice(table):
     take_all(table)
     before = casts(table), table.view().notes
     table.run("book Eels --remove")
-    table.seat_session().keep_book("Eels", b"%PDF-1.4 eels")
+    keep_book(table.seat_session(), "Eels", b"%PDF-1.4 eels")
     take_all(table)
     assert (casts(table), table.view().notes) == before
 
@@ -148,7 +149,7 @@ def test_a_player_who_has_the_same_pdf_can_neither_fetch_it_nor_tell_that_it_is_
                 seat.run(f"picture Ann --kept {name}")
             assert seat.picture(name) is None
     with pytest.raises(Refusal, match="GM"):
-        sam.keep_book("Mine", PDF)
+        keep_book(sam, "Mine", PDF)
     assert len(json.loads(table.export())["pictures"]) == 1
 
 

@@ -39,7 +39,7 @@ def told():
 def test_the_story_reads_in_order_and_says_what_players_have_not_seen(told):
     text = str(told[0].run("story"))
     wanted = [
-        "Session 1: Closing Time (2026-03-14)",
+        "Session 1: Closing Time (14 March 2026)",
         "A walrus came.\nThe players have not been shown this recap.",
         "Zoë: met in The Café, session 1\n  Never sleeps.",
         "The café's bill (for everyone)",

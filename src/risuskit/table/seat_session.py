@@ -282,13 +282,6 @@ class SeatSession:
         with self._session.transaction(write=True):
             figures.place(self._session, self._session.seat(self._id), picture, who, at)
 
-    def keep_book(self, title: str, pdf: bytes, *, request: str = "") -> int:
-        """Keeps a PDF in the campaign, unless it is there already under any title, and returns the book's id."""
-        from risuskit.commands.books.keeping import keep_command
-
-        command, parts = keep_command(title, pdf)
-        return int(self.run(command, request=request, pictures=parts).data["book"])
-
     def book(self, id: int) -> bytes | None:
         """A book's PDF, if this seat may see it. It is read a part at a time, so that play goes on meanwhile."""
         with self._session.transaction(write=False):

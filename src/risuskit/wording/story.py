@@ -47,7 +47,7 @@ def thread_line(thread: ThreadView) -> Line:
 
 
 def _night(night: NightView) -> Iterator[Line]:
-    yield Line("headline", name_of_night(night.number, night.title) + (f" ({night.date})" if night.date else ""))
+    yield Line("headline", heading_of(night))
     if night.recap:
         yield Line("plain", night.recap)
     if night.recap and not night.shared:

@@ -15,6 +15,7 @@ from PIL import Image
 from risuskit import Table
 from risuskit.campaign.blobs import name_of_blob
 from risuskit.commands.adventures.files import Load
+from risuskit.commands.books.keeping import keep_command
 from risuskit.intake.attachments import sent_together
 from risuskit.store.schema import FORMAT
 
@@ -58,7 +59,8 @@ def play(table):
     )
     command, pictures = sent_together(Load(), {"eels.md": adventure.encode(), "eel.png": picture()})
     table.run(command, pictures=pictures)
-    table.seat_session().keep_book("Lampreys", b"%PDF-1.4 and no more")
+    command, parts = keep_command("Lampreys", b"%PDF-1.4 and no more")
+    table.run(command, pictures=parts)
     table.run("take scene Lampreys --at 1:72,60,300,80.5 --name Weir --text Loud.")
     table.run(
         'take character Lampreys --at "1:72,90,300,140 2:72,60,300,80" --name Keeper --text "Miller (3)" --scene Weir'

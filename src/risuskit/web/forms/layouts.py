@@ -174,13 +174,16 @@ _LAYOUTS = {
     "date": Layout("Set the date", edits=edits.DATE),
     "note": Layout(
         "Write a note",
+        "Save it",
+        {"": "title text public to"},
+        labels={"public": "Show it to everyone", "to": "Or only to"},
         left_out="edit remove dice",
-        about="Write a note. It is the GM's until it is shown, unless it is written on a hero's sheet.",
+        about="A note is yours alone until you show it. Then it is a handout.",
         given={
             "on": Layout(
                 "Write on a sheet",
                 left_out="edit remove public title to due scene dice",
-                about="Every player can read a hero's sheet. What is written on anyone else's is for the GM.",
+                about="A hero's notes are for their player and the GM. Anyone else's are for the GM.",
             )
         },
     ),
