@@ -1,8 +1,8 @@
 """Exact odds for one against one, with NumPy.
 
 A fighter's states are laid out in stages: a form and an armour level, each with its run of Life Points. Every
-blow moves its victim to a later stage, so one sweep through the first fighter's stages carries all the chances.
-While the first is not hit, the second's whole decline depends only on the first's pool, and is solved once a pool.
+blow moves its victim to a later stage, so one sweep through either fighter's stages carries all the chances.
+While that one is not hit, the other's whole decline depends only on the first's pool, and is solved once a pool.
 """
 
 from collections.abc import Mapping
@@ -33,23 +33,35 @@ def duel(first: Fighter, second: Fighter, starts: Mapping[tuple[State, State], f
 
     # A tie changes nothing, so each blow's chance is taken among the exchanges that have one.
     stay = np.divide(1.0, met.decisive, out=np.zeros(met.decisive.shape), where=met.decisive > 0)
+    dealt, taken = met.wins * stay[:, None], met.losses * stay[:, None]
+    if len(mine.throws) * theirs.size**2 <= len(theirs.throws) * mine.size**2:
+        chances = _sweep(chances, mine, theirs, dealt, taken)
+    else:  # the declines are smaller the other way round
+        chances = _sweep(chances.T.copy(), theirs, mine, taken.T, dealt.T).T
+
+    # The chances are gathered by pool, of which the first is the fallen's.
+    my_pools, their_pools = (np.eye(len(one.throws) + 1).take(one.pools, 0) for one in (mine, theirs))
+    by_theirs, by_mine = chances.dot(their_pools), chances.T.dot(my_pools)
+    by_both = my_pools.T.dot(by_theirs)
+    (neither, *lose), win = by_both[0].tolist(), by_both[1:, 0].tolist()
+    fates = [_fate(mine, 0, by_theirs), _fate(theirs, 1, by_mine)]
+    return fight_odds(fsum(win), fsum(lose), neither, rounds + float(np.vdot(by_both, stay)), fates)
+
+
+def _sweep(chances: Floats, mine: Stages, theirs: Stages, dealt: Floats, taken: Floats) -> Floats:
+    """Carries the chance of starting in each pair of states on, until it is that of passing through each pair."""
     live = theirs.live
-    dealt, taken = ((wins * stay[:, None, :]).take(theirs.pools[:live], 2) for wins in (met.wins, met.losses))
-    declines = _declines(dealt[1:], theirs)
+    declines = _declines(dealt[1:].take(theirs.pools[:live], 2), theirs)
+    taken = taken.take(theirs.pools[:live], 2)
     for rows, onward, blows, runs in mine.moves():
         for run, pool in runs:
             chances[run] += chances[run, :live] @ declines[pool - 1]
         hits = taken.take(mine.pools[rows], 0)
         hits *= chances[rows, None, :live]
-        chances[onward, :live] += blows.reshape(-1, blows.shape[2]).T @ hits.reshape(len(hits) * len(mine.wins), live)
-
-    # The chances are gathered by pool, of which the first is the fallen's.
-    my_pools, their_pools = (np.eye(len(one.throws) + 1).take(one.pools, 0) for one in (mine, theirs))
-    by_theirs, by_mine = chances @ their_pools, chances.T @ my_pools
-    by_both = my_pools.T @ by_theirs
-    (neither, *lose), win = by_both[0].tolist(), by_both[1:, 0].tolist()
-    fates = [_fate(mine, 0, by_theirs), _fate(theirs, 1, by_mine)]
-    return fight_odds(fsum(win), fsum(lose), neither, rounds + float(np.vdot(by_both, stay)), fates)
+        chances[onward, :live] += blows.reshape(-1, blows.shape[2]).T.dot(
+            hits.reshape(len(hits) * len(mine.wins), live)
+        )
+    return chances
 
 
 def _declines(dealt: Floats, victim: Stages) -> Floats:

@@ -200,14 +200,18 @@ class Fighter:
     def stands(self, state: State) -> bool:
         return not (self.out[state.form] or is_unconscious(state.life))
 
+    def fullest(self, form: int) -> int:
+        character = at_fullest(self.characters[form])
+        return form if character is self.characters[form] else self.form(character, self.tactics[form])
+
     def struck(self, form: int, levels: int) -> int:
         if not levels:
             return form
-        if (form, levels) not in self._struck:
+        if (after := self._struck.get((form, levels))) is None:
             tactic = self.tactics[form]
             hurt = lose_levels(self.characters[form], levels, self.rules.contest, tactic.boost)
-            self._struck[form, levels] = self.form(hurt, tactic)
-        return self._struck[form, levels]
+            after = self._struck[form, levels] = self.form(hurt, tactic)
+        return after
 
     def lowered(self, form: int, dice: int) -> int:
         """Returns the form after a cost that is paid between exchanges, which spares boosters."""
@@ -216,10 +220,10 @@ class Fighter:
 
     def paid(self, form: int) -> int:
         """The form that goes into the next exchange."""
-        character, tactic = self.characters[form], self.tactics[form]
-        if tactic is PLAIN and not self._pays:
+        if self.tactics[form] is PLAIN and not self._pays:
             return form
         if form not in self._paid:
+            character, tactic = self.characters[form], self.tactics[form]
             character = pay(_SILENT, character, tactic, character.active.id, self.rules.contest, fighting=True)
             if self.drains:  # each exchange is a round
                 character = drain(_SILENT, character.with_stance(drained=False), self.rules.contest, tactic.boost)

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Hashable, Mapping, Sequence
 from functools import partial
-from operator import mul
+from operator import itemgetter, mul
 from typing import NamedTuple, TypeVar
 
 from risuskit.odds.context import FightContext
@@ -61,9 +61,10 @@ class SideChain:
         members = side.standing
         self.rules, self.mob, self.volunteers = rules, side.mob, plan.volunteers
         self.terms = rules.terms
+        openings = [_opening(side, member) for member in members]
         self.fighters = [
-            fighter_for(member, rules, plan.habits.get(member.id, StandingTactic()), _opening(side, member), context)
-            for member in members
+            fighter_for(member, rules, plan.habits.get(member.id, StandingTactic()), opening, context)
+            for member, opening in zip(members, openings, strict=True)
         ]
         self.marked = [member.inappropriate for member in members]
         ids = [member.id for member in members]
@@ -79,7 +80,7 @@ class SideChain:
         self._numbers: dict[Position, int] = {}
         self._blows: dict[tuple[object, ...], Blow] = {}
         states = tuple(fighter.start for fighter in self.fighters)
-        self.opens_apart = side.vengeance or any(_opening(side, member) for member in members)
+        self.opens_apart = side.vengeance or any(openings)
         """Its first exchange is fought differently from the rest."""
         self._at_rest = not (self.opens_apart or any(any(one.habit) or one.drains for one in self.fighters))
         """An exchange costs it nothing unless it is hit."""
@@ -134,9 +135,7 @@ class SideChain:
         if not self.rules.settings.sixes_count:
             return [(lead,)]
         # Sorted, because helpers add the same in any order and like teams can then share their sums.
-        return [
-            (lead, *sorted([self.fighters[at].help(*form) for at, form in forms.items()], key=lambda dice: dice[0]))
-        ]
+        return [(lead, *sorted([self.fighters[at].help(*form) for at, form in forms.items()], key=itemgetter(0)))]
 
     def _hit(
         self, spread: dict[tuple[Position, bool], float], target: int | None, blow: Blow, *, is_last: bool
@@ -146,7 +145,7 @@ class SideChain:
             states, leader, vengeance, opening = position
             for at, volunteered, picked in self._victims(position) if target is None else [(target, False, 1.0)]:
                 fighter = self.fighters[at]
-                worse = worsened(blow, volunteered=volunteered, fumbled=False)
+                worse = worsened(blow, volunteered=True, fumbled=False) if volunteered else blow
                 for state, hurt in fighter.suffer(states[at], worse, is_last=is_last):
                     struck = Position(
                         (*states[:at], state, *states[at + 1 :]), leader, vengeance or volunteered, opening
@@ -156,7 +155,8 @@ class SideChain:
         return result
 
     def _victims(self, position: Position) -> list[tuple[int, bool, float]]:
-        standing = self._standing(position)
+        number = self._numbers.get(position)
+        standing = self._standing(position) if number is None else self.standing[number]
         if len(standing) < 2:
             return [(standing[0] if standing else position.leader, False, 1.0)]
         if position.opening and self.named and self.named[0] in standing:
@@ -173,7 +173,7 @@ class SideChain:
 
     def _settled(self, position: Position, rolled: list[int], martyred: bool) -> Position:
         states = list(position.states)
-        for at in rolled:
+        for at in () if self._at_rest else rolled:
             form, armour, life = states[at]
             if (paid := self.fighters[at].paid(form)) != form:
                 states[at] = State(paid, armour, life)

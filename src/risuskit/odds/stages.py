@@ -2,14 +2,13 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
-from itertools import repeat
 from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
 from risuskit.dice.readings import total_chances
-from risuskit.odds.fighter import Fighter, State, at_fullest
+from risuskit.odds.fighter import Fighter, State
 from risuskit.odds.throws import Throw, kinds_of_win, totals
 from risuskit.parts.body import DEATH, SWOON, is_dead, is_seriously_wounded, is_unconscious
 from risuskit.rules.combat.blows import cushioned
@@ -44,8 +43,7 @@ class Stages:
     def highest_total(self) -> int:
         """Returns the most that they can roll. No later pool is larger than a starting one at its fullest."""
         fighter = self.fighter
-        starts = {state.form for state in self._starts if fighter.stands(state)}
-        forms = [fighter.form(at_fullest(fighter.characters[form]), fighter.tactics[form]) for form in starts]
+        forms = {fighter.fullest(state.form) for state in self._starts if fighter.stands(state)}
         return max([len(totals((fighter.strike(form, False),))) - 1 for form in forms], default=0)
 
     def lay_out(self, foe: "Stages") -> None:
@@ -159,7 +157,7 @@ def harm_matrices(lives: list[int], soft: int, damages: Sequence[tuple[int, int]
         rolled[row, dice : dice * sides + 1] = total_chances(dice, sides)
     # Where each life ends up after each total.
     places = [*range(count - 2), *[count - 2 + is_dead(life) for life in range(top - count + 2, DEATH - 1, -1)]]
-    points = np.fromiter(map(cushioned, range(rolled.shape[1]), repeat(soft)), np.intp)
+    points = np.array([cushioned(total, soft) for total in range(rolled.shape[1])], np.intp)
     ends = np.array(places).take(points[:, None] + (top - np.array(lives)), mode="clip")
     ends += np.arange(0, count**2, count)
     cells = ends.ravel() + np.arange(0, len(damages) * count**2, count**2)[:, None]

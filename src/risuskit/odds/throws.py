@@ -37,7 +37,7 @@ def totals(throw: Throw, mishap: bool | None = None) -> list[float]:
         for result, chance in spread.items():
             chances[result.value] += chance if mishap in (None, result.mishap) else 0.0
         return chances
-    rest = totals(throw[:-1], mishap)
+    rest = totals(throw[:-1]) if mishap is None else totals(throw[:-1], mishap)  # as others key it in the cache
     chances = [0.0] * (len(rest) + highest)
     for (value, _), chance in spread.items():
         span = slice(value, value + len(rest))

@@ -86,7 +86,7 @@ def _row(cells: list[str], header: list[str]) -> Row | None:
     name, texts, ratings, lists, fields = None, list[str](), list[str](), list[str](), list[str]()
     for at, cell in enumerate(cells):
         label = header[at] if at < len(header) else ""
-        field, is_rating = field_of(label), _labels_ratings(label)
+        field, is_rating = (field_of(label), _labels_ratings(label)) if label else (None, False)
         if field == "name" or not (at or header):
             if not header and _NO_NAME.search(cell):
                 return None

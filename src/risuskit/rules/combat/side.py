@@ -43,7 +43,10 @@ class Side(Struct, frozen=True):
         return all(member.inappropriate for member in self.standing)
 
     def tactic(self, member: Character) -> Tactic:
-        return next((tactic for id, tactic in self.tactics if id == member.id), PLAIN)
+        for id, tactic in self.tactics:
+            if id == member.id:
+                return tactic
+        return PLAIN
 
     def member(self, id: int) -> Character:
         return next(member for member in self.members if member.id == id)
