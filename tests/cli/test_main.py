@@ -1,5 +1,7 @@
 """The real command line, one command at a time."""
 
+import json
+
 import pytest
 
 from risuskit import Table
@@ -104,10 +106,20 @@ def test_sheet_touches_no_campaign(risus):
     assert ([one["name"] for one in read], made(risus)) == (["Zoë", "Troll"], [])
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
-def test_the_usual_encodings_read_alike(risus, encoding):
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig"])
+def test_utf_8_is_read_without_a_word(risus, encoding):
     (risus.folder / "party.txt").write_bytes("Zoë Œil Núñez: Knight (4)".encode(encoding))
     assert risus.json("sheet", "party.txt")[0]["name"] == "Zoë Œil Núñez"
+
+
+def test_any_other_encoding_is_said_apart_from_the_reply(risus):
+    (risus.folder / "party.txt").write_bytes("Łukasz Żółć: Rycerz (4)".encode("cp1250"))
+    done = risus("sheet", "party.txt", "--json")
+    assert json.loads(done.stdout)[0]["name"] == "Łukasz Żółć"
+    assert done.stderr == (
+        "party.txt was read as Windows-1250 (Central European). "
+        "If its letters look wrong, name another encoding with --encoding.\n"
+    )
 
 
 def test_another_encoding_can_be_named(risus):

@@ -236,7 +236,7 @@ def test_the_oracle_says_yes_as_often_as_it_claims(table, odds, sixths):
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
 def test_a_file_in_any_usual_encoding(risus, encoding):
     (risus.folder / "sky.txt").write_bytes("1–3 Café weather\n4–6 Fog".encode(encoding))
-    risus.ok("table", "Sky", "--file", "sky.txt")
+    assert ("was read as" in risus("table", "Sky", "--file", "sky.txt").stderr) != encoding.startswith("utf-8")
     assert risus.json("draw", "Sky", "--dice", "3")["result"] == "Café weather"
 
 

@@ -14,7 +14,7 @@ from risuskit import disk, limits
 from risuskit.commands.keeping.files import Source
 from risuskit.commands.parsing.declare import Command
 from risuskit.commands.parsing.lines import printable
-from risuskit.readers.decoding import text_of_file
+from risuskit.readers.decoding import ENCODINGS, text_of_file
 from risuskit.refusal import Refusal
 
 _BYTES_A_CHARACTER = 4
@@ -63,7 +63,10 @@ def read_bytes(name: str, limit: int = limits.TEXT) -> bytes:
 
 
 def read_text(name: str, encoding: str, limit: int = limits.TEXT, *, tidy: bool = True) -> str:
-    text = text_of_file(name, read_bytes(name, limit), encoding)
+    text, guess = text_of_file(name, read_bytes(name, limit), encoding)
+    if guess:  # apart from the reply, which may be JSON
+        taken = f"{'The input' if name == '-' else printable(name)} was read as {ENCODINGS[guess]}"
+        print(f"{taken}. If its letters look wrong, name another encoding with --encoding.", file=sys.stderr)
     return printable(text.replace("\f", "\n").replace("\v", "\n")) if tidy else text
 
 

@@ -12,7 +12,7 @@ from risuskit.intake.folders import Folder
 from risuskit.intake.unpacking import Unzipped, is_zip
 from risuskit.readers.adventure.adventure import ID
 from risuskit.readers.adventure.embeds import PICTURE_ENDING
-from risuskit.readers.decoding import text_of_file
+from risuskit.readers.decoding import FileText, text_of_file
 from risuskit.refusal import Refusal
 
 _SAVE = "Save it as a Word document (.docx) or a PDF, and load that."
@@ -54,11 +54,11 @@ def is_document(name: str, files: Mapping[str, bytes]) -> bool:
     return any(path in files for path in marks) or name.lower().endswith((".pages", ".docx"))
 
 
-def markdown_of(name: str, data: bytes, encoding: str, beside: Folder, pictures: InnerPictures) -> str:
+def markdown_of(name: str, data: bytes, encoding: str, beside: Folder, pictures: InnerPictures) -> FileText:
     for ending, start, why in _REFUSED:
         if (ending and re.search(ending, name.lower())) or (start and re.match(start, data)):
             raise Refusal(f"{name} {why}")
-    is_html = name.lower().endswith((".html", ".htm", ".xhtml"))
+    is_html, guess = name.lower().endswith((".html", ".htm", ".xhtml")), ""
     if is_zip(data):
         from risuskit.intake.word import html_of_word
 
@@ -67,9 +67,11 @@ def markdown_of(name: str, data: bytes, encoding: str, beside: Folder, pictures:
         if not any(path.startswith("word/") for path in files):
             raise Refusal(f"{name} {_OTHER_KIND}")
         text, is_html = html_of_word(name, files, pictures.add), True
-    elif not ID.search(text := _text_of(name, data, encoding)) or is_html:  # a download's texts may hold anything
-        text = _DATA.sub(lambda found: pictures.add(_unpacked(found[1])), text)
-        is_html = is_html or bool(re.match(_HTML, text[:2000]))
+    else:
+        text, guess = _text_of(name, data, encoding)
+        if not ID.search(text) or is_html:  # a download's texts may hold anything
+            text = _DATA.sub(lambda found: pictures.add(_unpacked(found[1])), text)
+            is_html = is_html or bool(re.match(_HTML, text[:2000]))
     if is_html:
         from risuskit.intake.web_page import markdown_of_html
 
@@ -77,10 +79,10 @@ def markdown_of(name: str, data: bytes, encoding: str, beside: Folder, pictures:
     elif text.lstrip().startswith("<?xml"):
         raise Refusal(f"{name} {_OTHER_KIND}")
     limits.check(len(text), limits.TEXT, "characters of text")
-    return printable(re.sub("[\f\v\u2028\u2029]", "\n", text))
+    return FileText(printable(re.sub("[\f\v\u2028\u2029]", "\n", text)), guess)
 
 
-def _text_of(name: str, data: bytes, encoding: str) -> str:
+def _text_of(name: str, data: bytes, encoding: str) -> FileText:
     start = data[:4096]
     is_wide = encoding or start.startswith((b"\xff\xfe", b"\xfe\xff")) or not (any(start[::2]) and any(start[1::2]))
     if not is_wide and len(re.findall(rb"[\0-\x08\x0e-\x1a\x1c-\x1f]", start)) > max(2, len(start) // 50):

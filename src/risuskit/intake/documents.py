@@ -48,13 +48,19 @@ def _stem(path: str) -> str:
 
 
 def read_document(name: str, data: bytes, encoding: str, beside: Folder) -> Document:
-    inner = InnerPictures()
-    subpages = Subpages(beside, lambda path: markdown_of(path, beside.read(path), encoding, beside, inner))
-    text = subpages.whole(name, markdown_of(name, data, encoding, beside, inner))
+    inner, guesses = InnerPictures(), list[str]()
+
+    def read(path: str, data: bytes) -> str:
+        text, guess = markdown_of(path, data, encoding, beside, inner)
+        guesses.extend([f"{guess}={path}"] if guess else [])
+        return text
+
+    subpages = Subpages(beside, lambda path: read(path, beside.read(path)))
+    text = subpages.whole(name, read(name, data))
     unlinked = [path for path in beside.sent if path not in subpages.joined and not is_clutter(path)]
     strays = [posixpath.basename(path) for path in unlinked if NOTION_PAGE.search(path) and not path.endswith(".csv")]
     pages = [*subpages.missing, *[NOTION_PAGE.sub("", one) for one in strays]]
-    document = Document(text, {}, [f"page={title}" for title in pages])
+    document = Document(text, {}, guesses + [f"page={title}" for title in pages])
     prepared: dict[str, bytes] = {}
     for path in _picture_paths(text):
         try:

@@ -1,11 +1,37 @@
 """From the bytes of a file to its text."""
 
+from typing import NamedTuple
+
 from risuskit.refusal import Refusal
 
+ENCODINGS = {
+    "utf-16": "UTF-16",
+    "cp1250": "Windows-1250 (Central European)",
+    "cp1251": "Windows-1251 (Cyrillic)",
+    "cp1252": "Windows-1252 (Western)",
+    "cp1253": "Windows-1253 (Greek)",
+    "cp1254": "Windows-1254 (Turkish)",
+    "cp1257": "Windows-1257 (Baltic)",
+    "cp932": "Shift JIS (Japanese)",
+    "gb18030": "GB 18030 (Chinese)",
+}
+"""What a file may be in besides UTF-8, without saying so."""
+_HEAD_START = {"cp1252": 0.03}
+"""A foreign name in an English text is too little to go on, and Hélène must not become Hélčne."""
+_STRAYS = bytes([*range(1, 9), 11, 12, *range(14, 32)])
+"""Control characters, for which a short text would be taken for no text at all."""
 
-def text_of_file(name: str, data: bytes, encoding: str = "") -> str:
+
+class FileText(NamedTuple):
+    text: str
+    guess: str
+    """The encoding that it was taken to be in, or nothing if that was UTF-8 or was named."""
+
+
+def text_of_file(name: str, data: bytes, encoding: str = "") -> FileText:
+    taken = encoding or _likeliest(data)
     try:
-        text = data.decode(encoding) if encoding else _decoded(data)
+        text = data.decode(taken)
     except LookupError:
         raise Refusal(f'There is no encoding called "{encoding}".') from None
     except UnicodeError:
@@ -14,11 +40,19 @@ def text_of_file(name: str, data: bytes, encoding: str = "") -> str:
         raise Refusal(
             f"{name} is not {f'{encoding} ' if encoding else ''}text. Name its encoding, as in --encoding cp1251."
         )
-    return text.removeprefix("\ufeff")
+    return FileText(text.removeprefix("\ufeff"), taken if taken in ENCODINGS and not encoding else "")
 
 
-def _decoded(data: bytes) -> str | None:
-    from charset_normalizer import from_bytes
+def _likeliest(data: bytes) -> str:
+    from chardet import detect_all
 
-    best = from_bytes(data, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=1).best()
-    return None if best is None else str(best)
+    found = detect_all(
+        data.translate(None, _STRAYS),
+        ignore_threshold=True,
+        include_encodings=["ascii", "utf-8", "utf-8-sig", *ENCODINGS],
+        compat_names=False,
+        max_bytes=len(data) + 1,
+    )
+    return (
+        max(found, key=lambda one: one["confidence"] + _HEAD_START.get(one["encoding"] or "", 0))["encoding"] or "utf-8"
+    )

@@ -19,13 +19,20 @@ from risuskit.commands.keeping.files import Source
 from risuskit.commands.parsing.declare import Action, Group, Opt, Query, arg
 from risuskit.dice.dealer import Dealer
 from risuskit.events import Happened
-from risuskit.events.documents import EMBED_LEFT_OUT, PAGE_LEFT_OUT, PICTURE_OUTSIDE, PICTURE_UNREADABLE
+from risuskit.events.documents import (
+    EMBED_LEFT_OUT,
+    ENCODING_GUESSED,
+    PAGE_LEFT_OUT,
+    PICTURE_OUTSIDE,
+    PICTURE_UNREADABLE,
+)
 from risuskit.events.evening import TABLE_LACKING
 from risuskit.events.prep import DOUBTED, PICTURE_MISSING, RULES_KEPT
 from risuskit.readers.adventure.embeds import is_on_the_web
 from risuskit.readers.adventure.members import doubts_in
 from risuskit.readers.adventure.read import read_adventure
 from risuskit.readers.adventure.write import write_adventure
+from risuskit.readers.decoding import ENCODINGS
 from risuskit.refusal import Refusal
 from risuskit.wording.report import Line, Report
 
@@ -72,7 +79,8 @@ class Load(Action, tag="load"):
         tuple[str, ...], Opt("NAME=PATH: a picture that the campaign has, for a path in the text.", repeatable=True)
     ] = ()
     left_out: Annotated[
-        tuple[str, ...], Opt("WHY=PATH: a file to warn of, as unreadable, outside or page.", repeatable=True)
+        tuple[str, ...],
+        Opt("WHY=PATH: a file to warn of, as unreadable, outside, page or an encoding.", repeatable=True),
     ] = ()
 
     may_be_idle = True
@@ -99,7 +107,10 @@ class Load(Action, tag="load"):
         warnings = {path: PICTURE_MISSING for path in adventure.pictures() if path not in pictures}
         warnings |= {path: PICTURE_MISSING if is_on_the_web(path) else EMBED_LEFT_OUT for path in adventure.unplaced}
         for why, _, path in (pair.partition("=") for pair in self.left_out):
-            warnings[path] = _LEFT_OUT.get(why, PICTURE_MISSING)
+            if why in ENCODINGS:
+                ask.tell(ENCODING_GUESSED, path=path[: limits.NAME], encoding=ENCODINGS[why])
+            else:
+                warnings[path] = _LEFT_OUT.get(why, PICTURE_MISSING)
         for path, warning in warnings.items():
             ask.tell(warning, path=path[: limits.NAME])
         return asdict(LoadResult(title, plan.items, loading.is_first))

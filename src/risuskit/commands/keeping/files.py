@@ -10,7 +10,7 @@ from risuskit.commands.parsing.declare import Command, Opt, arg
 from risuskit.refusal import Refusal
 from risuskit.rules.settings import Preset
 
-Encoding = Annotated[str, Opt("The file's encoding, if it is not UTF-8, UTF-16 or Windows-1252.")]
+Encoding = Annotated[str, Opt("The file's encoding, such as cp1250, if it is not UTF-8 and the guess is wrong.")]
 
 
 class Source(Struct, frozen=True):

@@ -16,7 +16,7 @@ from risuskit.commands.keeping.settings import switches
 from risuskit.commands.keeping.title import SetTitle
 from risuskit.commands.parsing.catalogue import checked
 from risuskit.hosting.workers import Workers
-from risuskit.readers.decoding import text_of_file
+from risuskit.readers.decoding import ENCODINGS, text_of_file
 from risuskit.refusal import Refusal
 from risuskit.table.demos import DEMOS, start_demo
 from risuskit.table.table import Table
@@ -31,6 +31,7 @@ PRESETS = {
     "risus-1.5": ("Risus 1.5", "The older edition, with no Lucky Shots."),
     "ironsides": ("Ironsides", "Grim history, with Life Points, armour, firearms and faith."),
 }
+_GUESSED = "That was read as {}. If its letters look wrong, save it as UTF-8 and bring it in again."
 
 
 class ListedCampaign(NamedTuple):
@@ -83,12 +84,13 @@ def home_app(open_campaigns: OpenCampaigns) -> Starlette:
                 f"That is a campaign, not an export. Copy it into {open_campaigns.folder}, and it is listed here."
             )
         try:
-            text = await in_thread(lambda: text_of_file("", data))
+            text, guess = await in_thread(lambda: text_of_file("", data))
         except Refusal:
             raise Refusal(
                 "That is not a Risuskit export. An export is the .json file from a table's Players page."
             ) from None
-        return PlainTextResponse(await make(name.removesuffix(".json"), lambda path: Table.restore(text, path)), 201)
+        link = await make(name.removesuffix(".json"), lambda path: Table.restore(text, path))
+        return PlainTextResponse(link, 201, {"Risus-Warning": _GUESSED.format(ENCODINGS[guess])} if guess else None)
 
     async def rename(request: Request) -> Response:
         command = checked(SetTitle((await form_of(request)).get("name", "")))

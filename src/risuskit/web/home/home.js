@@ -33,6 +33,8 @@ async function restore(form) {
   try {
     const answer = await fetch(`${form.action}?name=${encodeURIComponent(file.name)}`, { method: "POST", body: file });
     const text = await answer.text();
+    const warning = answer.headers.get("Risus-Warning");
+    if (warning) alert(warning);
     if (answer.ok) return location.assign(text);
     said[answer.status === 422 ? "innerHTML" : "textContent"] = text;
   } catch {
