@@ -23,9 +23,7 @@ def run(words: Sequence[str]) -> int:
     try:
         common, words = take_global_options(words)
         if words == ["--version"]:
-            from importlib.metadata import version
-
-            print(f"risuskit {version('risuskit')}")
+            print(f"risuskit {_version()}")
             return 0
         with closing(CliSession(common, Output(json=common.json))) as session:
             _start(session, read_command(words or ["help"]))
@@ -33,6 +31,19 @@ def run(words: Sequence[str]) -> int:
         Output().refuse(refusal)
         return 2
     return 0
+
+
+def _version() -> str:
+    import tomllib
+    from importlib.metadata import PackageNotFoundError, version
+    from pathlib import Path
+
+    try:
+        return version("risuskit")
+    except PackageNotFoundError:  # start.py runs it from the downloaded folder, without installing it
+        return str(
+            tomllib.loads((Path(__file__).parents[3] / "pyproject.toml").read_text("utf-8"))["project"]["version"]
+        )
 
 
 def _start(session: CliSession, command: Command) -> None:

@@ -46,7 +46,8 @@ def _inline(pieces: Sequence[Token], marked: Marker | None, *, is_quoted: bool) 
         if piece.type == "image":
             yield Token("text", "", 0, content=piece.content)
         elif piece.type == "text" and marked and not in_link:
-            yield Token("html_inline", "", 0, content=marked(piece.content, is_quoted))
+            # Before 4.3, markdown-it-py joins with +, and a Markup would escape all the HTML around it.
+            yield Token("html_inline", "", 0, content=str(marked(piece.content, is_quoted)))
         elif piece.type == "text":
             yield Token("text", "", 0, content=NAMED.sub(r"\1", piece.content))
         else:
