@@ -135,6 +135,35 @@ def test_or_the_nearest_number_of_a_given_foe():
     assert found["count"] == min(chances, key=lambda count: abs(chances[count] - 0.5))
 
 
+@pytest.mark.parametrize(
+    ("foe", "tactics"),
+    [
+        ("--name Ogre", "--pump Ogre=2 --inappropriate Ann"),
+        ('--name Ogre --foe "Brute (2), Cook (3)" --rating', "--using Cook --mob Ann"),
+        ('--foe "Orc: Brute (2), Armour 2, Gear: Club (Wound 1)"', "--rules ironsides --volunteer Orc"),
+        ('--foe "Imp: Sneak (3), Gear: Knife +1"', "--mob Imp --pump Ann"),
+    ],
+)
+def test_the_fair_foe_is_written_whole_and_has_the_chance_of_that_fight(foe, tactics):
+    party = '"Ann: Knight (4) + Bo: Thief (3)"'
+    found = ask(f"balance {party} --win 0.6 {foe} {tactics}")
+    assert found["foe"].startswith(found["name"])
+    assert all(word in found["foe"] for word in ("Club", "Knife", "Cook") if word in foe)
+    assert found["win"] == ask(f'fight {party} "{found["foe"]}" {tactics}')["win"]
+
+
+def test_a_fair_foe_is_not_mistaken_for_a_namesake_in_the_campaign():
+    question = 'odds balance "Ann: Knight (4)" --name Ogre'
+    assert game('add "Ogre x5: Brute (1)"').run(question).data == game().run(question).data
+
+
+def test_no_more_foes_are_offered_than_a_gm_could_run():
+    question = 'balance "Ann: Knight (5)" --win 0.7 --foe "Goblin (1)" --as-mob'
+    found = [ask(one) for one in (question, f"{question} --most 3", 'balance "Al (1)" --foe "Dragon (9)"')]
+    assert [(one["count"], one["misfit"]) for one in found] == [(12, "too-weak"), (3, "too-weak"), (1, "too-strong")]
+    assert ask('balance "Al (3)"')["misfit"] is None
+
+
 def test_advice_reads_the_campaign_as_it_stands():
     table = game('add "Rudy: Ninja (4)"', 'add "Monster (4)"', "set Rudy ninja 3")
     assert table.run("odds advise Rudy Monster").data["win"] == pytest.approx(0.107131404589, abs=1e-9)

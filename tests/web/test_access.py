@@ -64,9 +64,8 @@ def settled(page, address):
     expect(page.locator("#connection")).to_have_text("Live")
     expect(page.locator("[aria-busy=true]")).to_have_count(0)
     if "lab?" in address:
-        expect(page.locator("#lab-table td").first).to_be_attached()
         page.evaluate("document.querySelectorAll('main details').forEach((fold) => (fold.open = true))")
-        expect(page.locator("#lab-advice td").first).to_be_visible()
+        expect(page.locator("#lab-answer td").first).to_be_visible()
     return page
 
 

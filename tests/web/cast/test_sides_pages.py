@@ -58,5 +58,5 @@ def test_the_prep_page_sets_a_groups_side_and_rates_the_scene_again(game, inn, v
 def test_the_lab_opens_on_heroes_and_allies_against_foes(inn, visit):
     page = visit(inn)
     page.goto(f"{inn.root}lab")
-    expect(page.locator("textarea[name=first]")).to_have_value("Kay + Guard")
-    expect(page.locator("textarea[name=second]")).to_have_value("Mayor")
+    expect(page.locator("#lab-answer h3")).to_contain_text("Kay and Guard")
+    expect(page.locator("#lab-answer p").first).to_contain_text("Mayor wins")

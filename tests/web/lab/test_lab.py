@@ -1,6 +1,10 @@
 """The odds lab, the rules and the sheets."""
 
+import random
+from urllib.parse import parse_qs
+
 import pytest
+from bs4 import BeautifulSoup
 from crowd import fill
 from looking import flaws
 from playwright.sync_api import expect
@@ -11,27 +15,133 @@ from risuskit.web.forms.settings import HOUSE_RULES
 from risuskit.web.lab.charts import histogram, whole_percent
 from risuskit.wording.report import percent
 
+QUESTIONS = ("fight", "advice", "foe", "rolls", "table")
+PARTY = ["Ann: Knight (4), Cook (2)", "Bo: Thief (3)"]
 
-def test_the_lab_draws_what_the_commands_say(page, served, duel):
-    page.goto(served.root + "lab")
-    page.get_by_role("group", name="Put on the first side").get_by_role("button", name="Rudy").click()
-    page.get_by_role("textbox", name="Second side").fill("Troll (4)")
-    win = duel.run('odds fight Rudy "Troll (4)"').data["win"]
-    expect(page.locator("#lab-fight .versus .first")).to_have_text(f"{percent(win)} Rudy")
-    expect(page.locator("#lab-advice")).to_contain_text("Lucky Shot")
-    expect(page.locator("#lab-rolls .key")).to_contain_text("Troll 4d6")
-    for fold in ("A fair foe", "Dice against dice"):
-        page.locator("summary", has_text=fold).click()
-    page.get_by_label("How many of").fill("Rat (1)")
-    expect(page.locator("#lab-foe")).to_contain_text("Rat x")
-    page.get_by_label("Most dice").fill("3")
-    expect(page.locator("#lab-table tbody td")).to_have_count(9)
 
+def answer(seat, **fields):
+    response = seat.post("ask/lab-answer", data=fields)
+    assert response.status_code == 200, (fields, response.text)
+    return BeautifulSoup(response.text, "html.parser")
+
+
+def found_and_tried(seat, fields):
+    """The chance that is shown for a fair foe, and the one that Who wins shows after Try it."""
+    found = answer(seat, ask="foe", **fields)
+    tried = answer(seat, **parse_qs(found.find("a", string="Try it")["href"].removeprefix("lab?")))
+    return found.find(id="lab-chance").text, tried.find(class_="total").text
+
+
+def test_a_foe_has_the_same_chance_when_it_is_tried_whatever_the_tactics(gm):
+    chance, shown = random.Random(30), set()
+    choices = {
+        "first": [PARTY, PARTY[:1], ["Rudy"], ["Rudy", "Bo: Thief (3)"]],
+        "like": ["", "Sneak (3), Cook (2), Gear: Knife +1", "Monster"],
+        "several": ["", "on"],
+        "wanted": ["30", "70", "95"],
+        "rules": ["", "", "risus-1.5", "ironsides"],
+        "contest": ["", "mental"],
+        "first-as": ["", "volunteer", "mob"],
+        "second-as": ["", "volunteer", "mob"],
+        **{f"pump:{name}": ["", "1", "2"] for name in ("Ann", "Big Imp")},
+        **{f"{tactic}:{name}": ["", "Cook"] for tactic in ("using", "boost") for name in ("Ann", "Big Imp")},
+        **{f"inappropriate:{name}": ["", "on"] for name in ("Ann", "Rudy", "Big Imp")},
+    }
+    for _ in range(40):
+        fields = {name: chance.choice(values) for name, values in choices.items()} | {"name": "Big  Imp "}
+        if fields["first-as"] == fields["second-as"] == "mob":
+            fields["first-as"] = ""
+        if fields["rules"] == "risus-1.5":  # whose teams are all inappropriate or not at all
+            fields |= {"inappropriate:Ann": "", "inappropriate:Rudy": ""}
+        found, tried = found_and_tried(gm, fields)
+        assert found == tried, fields
+        shown.add(found)
+    assert len(shown) > 25
+
+
+def test_a_mob_is_still_a_mob_and_tactics_count(gm, duel):
+    fields = {
+        "first": PARTY,
+        "several": "on",
+        "name": "Goblin",
+        "like": "Sneak (4)",
+        "second-as": "mob",
+        "pump:Ann": "1",
+    }
+    party, tactics = " + ".join(PARTY), "--mob Goblin --pump Ann"
+    foe = duel.run(f'odds balance "{party}" --win 0.7 --name Goblin --foe "Sneak (4)" {tactics}').data["foe"]
+    right, plain = (percent(duel.run(f'odds fight "{party}" "{foe}" {how}').data["win"]) for how in (tactics, ""))
+    assert found_and_tried(gm, fields) == (right, right) != (plain, plain)
+
+
+def test_it_says_when_no_number_of_foes_will_do(gm):
+    said = answer(gm, ask="foe", first=PARTY, several="on", like="Goblin (1)", **{"second-as": "mob"}).text
+    assert "No number that you could run will do." in said
+    assert "even Goblin ×12" in said
+
+
+def test_every_question_has_the_same_sides(gm):
+    fields = {"first": PARTY, "second": "Ogre (5)", "using:Ann": "Cook", "pump:Bo": "1", "first-as": "volunteer"}
+    won = answer(gm, **fields).find(class_="total").text
+    advised = answer(gm, ask="advice", **fields).find("th", string="As a team whose helpers volunteer").parent
+    assert won in advised.text
+    # Bo leads with 3 dice and a pump, and each of Ann's two dice is worth 1 on average.
+    assert "Bo's team rolls 16.0 on average, with 4d6" in answer(gm, ask="rolls", **fields).text
+    assert answer(gm, ask="advice", first="Al (3)", second="Bo (3)", **{"pump:Al": "1"}).find(class_="total")
+
+
+def test_a_players_lab_shows_nothing_hidden(duel, served, client):
+    duel.run('add "Lurker: Strangler (5)" --secret')
+    watcher = client(served.watch)
+    sent = [watcher.get("lab").text, watcher.get("lab?first=Rudy&second=Monster&second=Lurk").text]
+    for question in QUESTIONS:
+        for name in ("Monster", "Lurk"):
+            for part in ("sides", "answer"):
+                fields = {"ask": question, "first": "Rudy", "second": name, "like": name}
+                sent.append(watcher.post(f"ask/lab-{part}", data=fields).text)
+    assert [word for word in ("Lurker", "Strangler", "(6)", 'aria-label="6', "6d6,") if word in "".join(sent)] == []
+    assert not answer(watcher, ask="foe", first="Al (3)").find("form")
+
+
+def test_a_gm_sets_up_a_fight_finds_a_foe_and_keeps_it(game, share, visit):
+    game.run('add "Ann: Knight (4), Cook (2)" --hero')
+    for line in ('"Thug x2: Knight (2)" --scene Docks', '"Far (3)" --scene Inn', '"Rat x2: Bite (1)" --npc'):
+        game.run(f"add {line}")
+    game.run("scene Docks")
+    game.run('set "Rat 1" Bite 0')
+    page = visit(share(game))
+    page.get_by_role("link", name="Odds").click()
+    said, won = page.locator("#lab-answer"), page.locator("#lab-answer .total")
+    expect(said).to_contain_text("Thug ×2 and Rat 2 win")
+    page.get_by_role("button", name="Take out Rat 2").click()
+    page.get_by_role("group", name="Put on the first side").get_by_role("button", name="Rat 2").click()
+    page.get_by_label("Add to the second side").press_sequentially("Troll (3)")
+    page.get_by_label("Tactics of Troll", exact=True).click()
+    page.get_by_role("group", name="Other tactics of Troll").get_by_label("Inappropriate").check()
+    page.get_by_label("Tactics of Ann", exact=True).click()
+    page.get_by_role("radiogroup", name="Pump of Ann").get_by_label("Pump 1").check()
     page.locator("#lab summary", has_text="Rules").click()
-    page.get_by_label("Edition", exact=True).select_option("ironsides")
-    expect(page.locator("#lab-fight")).to_contain_text("Dies")
-    page.get_by_role("textbox", name="Second side").fill("")
-    expect(page.locator("#lab-fight")).to_contain_text("Put someone on each side")
+    page.get_by_label("Goliath").select_option("On")
+    fight = 'odds fight "Ann + Rat 2" "Thug + Troll (3)" --pump Ann --inappropriate Troll --rule goliath'
+    expect(won).to_have_text(win := percent(game.run(fight).data["win"]))
+
+    page.get_by_label("A fair foe").check()
+    page.get_by_label("Several").check()
+    page.get_by_label("Called").fill("Goblin")
+    expect(won).to_contain_text("Goblin ×")
+    page.reload()
+    chance = page.locator("#lab-chance").inner_text()
+    page.get_by_role("link", name="Try it").click()
+    expect(page.get_by_label("Who wins?")).to_be_checked()
+    expect(won).to_have_text(chance)
+    page.go_back()
+    page.get_by_role("button", name="Put in the Bestiary").click()
+    expect(page.get_by_role("button", name="Replace the Bestiary’s Goblin")).to_be_visible()
+    page.get_by_role("button", name="Put in Docks").click()
+    expect(page.get_by_role("group", name="Put on the first side", include_hidden=True)).to_contain_text("Goblin")
+    assert "Goblin 1" in [one.name for one in game.view().characters if not one.off_stage]
+    page.get_by_label("Who wins?").check()
+    expect(won).to_have_text(win)
 
 
 def test_the_lab_has_no_flaws_with_a_crowd_and_long_names(game, share, visit):
@@ -39,11 +149,11 @@ def test_the_lab_has_no_flaws_with_a_crowd_and_long_names(game, share, visit):
     fill(game).do("add", f"{long}: {long} (3), Cook (2)", hero=True)
     game.do("add", "\n\n".join(f"{long[:-1]}{letter}: Lurker (2)" for letter in "abcdefghijklmno"), npc=True)
     page = visit(links := share(game))
-    page.goto(f"{links.root}lab?first={long}&second={long}s (2) x2")
-    expect(page.locator("#lab-table table")).to_be_attached()
-    unfold(page)
-    expect(page.locator("#lab-fight .versus")).to_contain_text(long)
-    assert flaws(page) == []
+    for question in QUESTIONS:
+        page.goto(f"{links.root}lab?ask={question}&first={long}&second={long}s (2) x2&name={long}t")
+        expect(page.locator("#lab-answer h3").first).to_be_visible()
+        unfold(page)
+        assert flaws(page) == [], question
 
 
 def test_a_histogram_of_many_totals_loses_none():
@@ -86,53 +196,7 @@ def test_sheets_are_for_everyone_or_one_and_keep_hidden_numbers(gm, served, duel
 def test_every_panel_counts_the_fighters_as_they_were_typed(gm, duel, typed, names):
     fighters = duel.do("odds fight", typed, "Ogre (5)").data["fighters"]
     assert {one["name"] for one in fighters[:-1]} == set(names)
-    for panel in ("tactics", "fight", "advice", "rolls", "foe"):
-        assert gm.post(f"ask/lab-{panel}", data={"first": typed, "second": "Ogre (5)"}).status_code == 200, panel
-
-
-def test_it_opens_on_the_table_has_controls_for_tactics_and_remembers_its_sides(game, share, visit):
-    for line in (
-        'add "Ann: Knight (4), Cook (2)" --hero',
-        'add "Thug x2: Knight (2)" --scene Docks',
-        'add "Far (3)" --scene Inn',
-        "scene Docks",
-    ):
-        game.run(line)
-    page = visit(share(game))
-    page.get_by_role("link", name="Odds").click()
-    first, second, won = (
-        page.locator("#lab-first"),
-        page.locator("#lab-second"),
-        page.locator("#lab-fight .versus .first"),
-    )
-    expect(first).to_have_value("Ann")
-    expect(second).to_have_value("Thug")
-    page.locator("summary", has_text="Tactics").click()
-    page.get_by_label("Cliché of Ann").select_option("Cook (2)")
-    page.get_by_role("group", name="Thug", exact=True).get_by_label("Inappropriate").check()
-    page.locator("#lab summary", has_text="Rules").click()
-    page.get_by_label("Goliath").select_option("On")
-    win = game.run("odds fight Ann Thug --using Cook --inappropriate Thug --rule goliath").data["win"]
-    expect(won).to_have_text(f"{percent(win)} Ann")
-
-    expect(page.locator("[aria-busy=true]")).to_have_count(0)
-    page.locator("summary", has_text="A fair foe").click()
-    page.get_by_role("button", name="Try Foe").click()
-    tried = second.input_value()
-    page.reload()
-    expect(second).to_have_value(tried)
-    page.locator("summary", has_text="A fair foe").click()
-    page.get_by_role("button", name="Put it in Docks").click()
-    expect(page.locator("#result")).to_contain_text("Foe")
-    assert game.view().scene.cast[-1] == "Foe"
-    page.get_by_role("button", name="Back to the table as it stands").click()
-    expect(second).to_have_value("Thug")
-
-
-def test_the_lab_opens_on_those_who_can_still_fight(game, share, visit):
-    for line in ('add "Ann (3)" --hero', 'add "Goose x2: Beak (2)" --npc', 'set "Goose 1" Beak 0', "fight", "end"):
-        game.run(line)
-    page = visit(links := share(game))
-    page.goto(links.root + "lab")
-    expect(page.get_by_role("textbox", name="Second side")).to_have_value("Goose 2")
-    expect(page.locator("#lab-fight .versus")).to_contain_text("Goose 2")
+    rows = answer(gm, first=typed, second="Ogre (5)").select("th[scope=row]")
+    assert {one.text for one in rows} == {*names, "Ogre"}
+    for question in QUESTIONS:
+        assert answer(gm, ask=question, first=typed, second="Ogre (5)").find("h3")

@@ -1,21 +1,18 @@
-"""The best move, and a fair foe."""
+"""The best move."""
 
 from collections.abc import Sequence
 from typing import Annotated, TypeVar
 
 from msgspec import Struct
-from msgspec.structs import asdict, replace
 
 from risuskit import limits
-from risuskit.campaign.forecast import Forecast
 from risuskit.campaign.state import Campaign
 from risuskit.commands.core.tactics import quest_named
-from risuskit.commands.odds.asking import Lineup, OddsQuery, RuleOverrides
+from risuskit.commands.odds.asking import OddsQuery, RuleOverrides
 from risuskit.commands.odds.sides import Names, Tactics
 from risuskit.commands.parsing.declare import Group, Opt, arg
 from risuskit.commands.parsing.names import cliche_named
-from risuskit.dice.pool import read_pool
-from risuskit.odds.advice import advise, compare_formations, nearest
+from risuskit.odds.advice import advise, compare_formations
 from risuskit.odds.fighter import FightRules
 from risuskit.odds.moves import AllowedMoves
 from risuskit.odds.results import Factor, FightOdds
@@ -23,7 +20,6 @@ from risuskit.odds.side_chain import SidePlan
 from risuskit.refusal import Refusal
 from risuskit.rules.character import Character
 from risuskit.rules.combat.blows import Aim
-from risuskit.rules.combat.side import Side
 from risuskit.rules.combat.tactic import Tactic
 from risuskit.wording.odds import roughly, side_name, word_factors
 from risuskit.wording.report import Chance, Line, Report, Row, percent, possible
@@ -206,91 +202,3 @@ def _formations(ways: dict[str, FightOdds]) -> Report[PartyAdvice]:
 def _report(advice: A, lines: list[Line], footnote: str) -> Report[A]:
     footnote = " ".join([footnote, *[line.text for line in word_factors(advice.counted, advice.left_out)]])
     return Report(advice, [*lines, Line("aside", footnote)], possible(Chance("Wins", advice.win)), footnote=footnote)
-
-
-class Candidate(Struct, frozen=True):
-    foe: str
-    count: int
-    dice: int
-    win: float
-    exact: bool
-
-
-class FairFoe(Candidate, frozen=True):
-    """The nearest of the candidates."""
-
-    wanted: float
-    candidates: list[Candidate]
-    counted: tuple[Factor, ...]
-    left_out: tuple[Factor, ...]
-
-
-class Balance(OddsQuery[FairFoe], tag="odds balance"):
-    """Find the foe that gives a party the chance that you want: a rating, or how many of a given foe.
-
-    risus odds balance "Ann: Knight (4) + Bo: Thief (3)" --win 0.7
-    risus odds balance "Ann: Knight (4) + Bo: Thief (3)" --win 0.7 --foe "Goblin (2)" --as-mob
-    """
-
-    party: Annotated[str, arg("Stat blocks or the campaign's characters, joined by +.", "side")]
-    win: Annotated[float, Opt("The party's chance, from 0 to 1.", high=1)] = 0.5
-    foe: Annotated[str, Opt("The foe to count. Without one, a lone foe's rating is found.", "character")] = ""
-    rating: Annotated[bool, Opt("Find that foe's rating instead, keeping its gear.")] = False
-    die: Annotated[int, Opt("With no foe, the sides of its dice.")] = 6
-    as_mob: Annotated[bool, Opt("The counted foes are a mob, not a team.")] = False
-    tactics: Annotated[Tactics, Group()] = Tactics()
-    under: Annotated[RuleOverrides, Group()] = RuleOverrides()
-
-    slow = True
-
-    def answer(self, campaign: Campaign) -> Report[FairFoe]:
-        rules = self.tactics.rules(campaign, self.under.settings(campaign))
-        if self.as_mob and (self.rating or not self.foe):
-            raise Refusal("--as-mob is for foes that are counted. Give --foe, without --rating.")
-        if self.foe and self.die != 6:
-            raise Refusal('--die is for when there is no --foe. Write the dice in its stat block: "Ogre (3d8)".')
-        casting = Lineup(campaign, rules.settings)
-        party, model = casting.side(self.party), casting.one(self.foe or f"Foe ({read_pool(f'1d{self.die}')})")
-        mine, foe = self.tactics.plans(campaign, rules, party, [model])
-        [model], counting = foe.side.members, bool(self.foe) and not self.rating
-        forecast = Forecast(campaign, rules, campaign.fight)
-        mob = counting and (self.as_mob or foe.side.mob)
-
-        def rated(strength: int) -> Character:
-            return model if counting else model.with_cliche(replace(model.active, dice=strength, lost=()))
-
-        def fight(strength: int, within: float) -> FightOdds:
-            ids = range(-1, -strength - 1, -1) if counting else [model.id]
-            side = Side(tuple(replace(rated(strength), id=id) for id in ids), mob=mob)
-            return forecast.odds(
-                mine, SidePlan(side, dict.fromkeys(ids, foe.habits[model.id]), foe.volunteers), rules, within
-            )
-
-        def written(strength: int) -> str:
-            cliche = rated(strength).active
-            name = f"{model.name} x{strength}" if counting else model.name
-            return f"{name}: {cliche.name} {cliche.rating}" if name != cliche.name else f"{name} {cliche.rating}"
-
-        found = nearest(fight, self.win, self._most(party, model, rules, mob=mob) if counting else limits.POOL)
-        rows = [
-            Candidate(written(n), n if counting else 1, rated(n).active.dice, odds.win, odds.exact)
-            for n, odds in found.items()
-        ]
-        best, *others = [
-            f"{written(n)}, which {side_name(mine.side)} beats {roughly(odds)}" for n, odds in found.items()
-        ]
-        lines = [
-            Line("headline", f"Nearest to {percent(self.win)}: {best}"),
-            *[Line("working", f"Or {one}") for one in others],
-        ]
-        odds = next(iter(found.values()))
-        lines += word_factors(odds.counted, odds.left_out)
-        fair = FairFoe(
-            **asdict(rows[0]), wanted=self.win, candidates=rows, counted=odds.counted, left_out=odds.left_out
-        )
-        return Report(fair, lines, possible(Chance("Wins", fair.win)))
-
-    def _most(self, party: list[Character], model: Character, rules: FightRules, *, mob: bool) -> int:
-        dice = [member.dice_in_fight(rules.contest) for member in (model, *party)]
-        room = limits.POOL if rules.settings.sixes_count or mob else limits.POOL - dice[0] - limits.GEAR_DICE
-        return max(1, min(room, limits.FIGHTERS - len(party), (limits.FIGHT_DICE - sum(dice[1:])) // max(1, dice[0])))

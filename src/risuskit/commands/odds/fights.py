@@ -1,8 +1,10 @@
 """The odds of a whole fight, and of the next exchange."""
 
+from math import prod
 from typing import Annotated
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from risuskit.campaign.forecast import Forecast
 from risuskit.campaign.state import Campaign
@@ -15,6 +17,8 @@ from risuskit.odds.fighter import FightRules
 from risuskit.odds.results import FightOdds
 from risuskit.odds.rolls import exchange_odds
 from risuskit.odds.side_chain import SidePlan
+from risuskit.odds.throws import dice_of, totals
+from risuskit.rules.combat.side import ready, throws
 from risuskit.wording.events import word_pool
 from risuskit.wording.odds import side_name, word_fight, word_raw_faith
 from risuskit.wording.report import Chance, Line, Report, percent, possible
@@ -46,6 +50,34 @@ class OddsOfFight(OddsQuery[FightOdds], tag="odds fight"):
         lines = word_fight(odds, side_name(first.side), side_name(second.side))
         lines += word_raw_faith(forecast.rules.contest, first.side, second.side)
         return Report(odds, lines, possible(Chance("Wins", odds.win), Chance("Loses", odds.lose, feared=True)))
+
+
+class FirstRoll(Struct, frozen=True):
+    name: str
+    pool: str
+    helpers: int
+    mean: float
+    distribution: dict[int, float]
+
+
+class FirstRolls(OddsQuery[list[FirstRoll]]):
+    """Each side's total in a fight's first exchange. A mob's is that of its first member."""
+
+    fight: Annotated[OddsOfFight, Group()]
+
+    slow = True
+
+    def answer(self, campaign: Campaign) -> Report[list[FirstRoll]]:
+        asked, found = self.fight, []
+        forecast, *plans = asked.tactics.met(campaign, asked.under.settings(campaign), asked.first, asked.second)
+        for plan in forecast.as_they_meet(*plans):
+            members, rules = plan.side.standing, forecast.rules
+            side = replace(plan.side, tactics=tuple((m.id, plan.habits[m.id].tactic(m, rules)) for m in members))
+            rolls = throws(ready(side, *rules), *rules)[0]
+            chances = {total: one for total, one in enumerate(totals(tuple(map(dice_of, rolls)))) if one}
+            name, mean = members[0].name if side.mob else side_name(side), sum(map(prod, chances.items()))
+            found.append(FirstRoll(name, str(rolls[0].pool), len(rolls) - 1, mean, chances))
+        return Report(found, [])
 
 
 class PoolView(Struct, frozen=True):

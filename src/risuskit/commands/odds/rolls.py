@@ -18,7 +18,6 @@ from risuskit.dice.pool import Pool, read_pool
 from risuskit.odds import rolls
 from risuskit.rules.combat.pools import reading_for
 from risuskit.rules.combat.single import attempt_task, contending, single_action_rolls
-from risuskit.rules.combat.tactic import PLAIN
 from risuskit.rules.core.rolls import LENT_DICE, USUAL_TARGETS, succeeds
 from risuskit.rules.settings import Settings
 from risuskit.wording.charts import bars
@@ -75,19 +74,6 @@ class OddsOfRoll(OddsQuery[RollOdds], tag="odds roll"):
         spread = [Row("working", bar) for bar in bars(odds.distribution)] if self.bars or self.tn is None else []
         lines = (reaching or [Line("headline", average)]) + working + risk + spread
         return Report(odds, lines, _chances(odds), drawn=reaching + risk + spread, price=average)
-
-
-class FirstRolls(OddsQuery[list[tuple[str, RollOdds]]]):
-    """What the first fighter of each side rolls, with their name."""
-
-    sides: Annotated[tuple[str, ...], arg("Each side.")]
-    under: Annotated[RuleOverrides, Group()]
-
-    def answer(self, campaign: Campaign) -> Report[list[tuple[str, RollOdds]]]:
-        settings = self.under.settings(campaign)
-        firsts = [side[0] for side in map(Lineup(campaign, settings).side, self.sides)]
-        rolled = [(one.group or one.name, attempt_task(one, PLAIN).roll(settings, "the task")) for one in firsts]
-        return Report([(name, _of_a_pool(roll, USUAL_TARGETS, settings)) for name, roll in rolled], [])
 
 
 def _of_a_pool(roll: Roll, targets: Sequence[int], settings: Settings) -> RollOdds:

@@ -1,6 +1,7 @@
 """The two sides of a fight that is only being asked about, and how each will fight it."""
 
-from typing import Annotated
+from contextlib import suppress
+from typing import Annotated, NamedTuple
 
 from msgspec import Struct
 
@@ -15,7 +16,7 @@ from risuskit.commands.parsing.declare import Group, Opt, arg
 from risuskit.commands.parsing.lines import read_number
 from risuskit.commands.parsing.names import meant
 from risuskit.dice.enumeration import DefaultsAsk
-from risuskit.limits import POOL
+from risuskit.limits import FIGHTERS, POOL, check
 from risuskit.odds.fighter import FightRules, StandingTactic
 from risuskit.odds.side_chain import SidePlan
 from risuskit.parts.cliche import Contest
@@ -127,12 +128,27 @@ def _side(campaign: Campaign, members: list[Character], rules: FightRules, *, mo
     return Side(led(members, rules.contest), vengeance=avenging)
 
 
-class Sides(OddsQuery[list[list[CharacterView]]]):
+class Roster(NamedTuple):
+    may_pump: bool
+    may_boost: bool
+    sides: list[list[list[CharacterView]]]
+    """For each side, those whom each of its entries stands for. One that cannot be read has nobody."""
+
+
+class WhoFights(OddsQuery[Roster]):
     """Who is on each side of a question, for a front end that has controls for their tactics."""
 
-    sides: Annotated[Names, arg("Each side.")]
+    first: Annotated[Names, arg("Each entry of the first side.")]
+    second: Annotated[Names, arg("Likewise.")]
     under: Annotated[RuleOverrides, Group()]
 
-    def answer(self, campaign: Campaign) -> Report[list[list[CharacterView]]]:
-        lineup = Lineup(campaign, self.under.settings(campaign))
-        return Report([[view_character(one, campaign) for one in lineup.side(side)] for side in self.sides], [])
+    def answer(self, campaign: Campaign) -> Report[Roster]:
+        settings = self.under.settings(campaign)
+        lineup, sides = Lineup(campaign, settings), list[list[list[CharacterView]]]()
+        for entries in (self.first, self.second):
+            sides.append([[] for _ in entries])
+            for entry, found in zip(entries, sides[-1], strict=True):
+                with suppress(Refusal):
+                    found += [view_character(one, campaign) for one in lineup.side(entry)]
+                check(sum(map(len, sides[-1])), FIGHTERS, "fighters")
+        return Report(Roster(settings.pumps, settings.ironsides, sides), [])

@@ -89,7 +89,8 @@ _AFTER_SUPPLEMENTS = {
     "Odds": {
         "odds.rolls": "odds roll, odds contest",
         "odds.fights": "odds fight, odds attack",
-        "odds.advice": "odds advise, odds balance",
+        "odds.advice": "odds advise",
+        "odds.balance": "odds balance",
         "odds.tables": "odds table",
     },
 }

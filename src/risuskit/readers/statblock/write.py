@@ -27,6 +27,19 @@ def write_sheet(sheet: Sheet) -> str:
     return "\n".join(_lines(sheet, "Name: ", _always))
 
 
+def write_numbers(sheet: Sheet) -> str:
+    """What of a sheet bears on a fight, on one line: `Goblin x3: Sneak (2), Armour 1`."""
+    bare = Sheet(sheet.name, sheet.cliches, sheet.count, gear=sheet.gear, numbers=sheet.numbers)
+    name, cliches, *rest = _lines(bare, "", _if_odd_name)
+    cliches = cliches.removeprefix("Clichés: ")
+    is_namesake = sheet.count is None and cliches.startswith((f"{name} (", f"{name} ["))
+    return ", ".join([cliches if is_namesake else f"{name}: {cliches}", *rest])
+
+
+def _if_odd_name(text: str) -> str:
+    return text if re.fullmatch(r"[^\W\d_]+ \d+", text) else _if_odd(text)
+
+
 def _reads_back(text: str, sheet: Sheet) -> bool:
     try:
         return read_sheets(f"{_NEIGHBOUR}\n\n{text}")[1:] == [sheet] == read_sheets(text)

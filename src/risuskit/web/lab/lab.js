@@ -1,99 +1,56 @@
-// The panels are asked in turn, since heavy odds cannot be called off once they have begun.
+// The form is the lab's whole state, and the address holds it. The sides are drawn again first, since odds can be slow.
 import { ask, patiently } from "../static/asking.js";
-import { all, byId, encoded } from "../static/dom.js";
+import { byId, enclosing, encoded, first } from "../static/dom.js";
 import { patch } from "../static/patch.js";
 
-const lab = byId("lab");
-const panels = all(lab, "[data-ask]");
-const sides = all(byId("lab-sides"), "textarea", HTMLTextAreaElement);
-const reset = byId("lab-reset");
-/** @type {Map<HTMLElement, string>} */
-const shown = new Map();
-const KEPT = `lab ${location.pathname}`;
+const form = byId("lab-sides", HTMLFormElement);
+const answer = byId("lab-answer");
+const fields = () => encoded(new FormData(form));
 
-/** @param {HTMLElement} panel */
-function fieldsOf(panel) {
-  const forms = (panel.dataset.reads ?? "").split(" ").map((name) => byId(`lab-${name}`, HTMLFormElement));
-  return forms
-    .map((form) => encoded(new FormData(form)))
-    .filter(Boolean)
-    .join("&");
+/** @type {import("../static/patch.js").Keeps} */
+const isBeingTyped = (old, twin) => ["text", "number"].includes(old.type) && old.value === twin.value;
+
+const redraw = patiently(async () => {
+  const asked = fields();
+  const fresh = await ask("lab-sides", asked);
+  // A refusal has no fields, and is told in the answer.
+  if (asked === fields() && fresh.querySelector("input")) patch(form, fresh, isBeingTyped);
+}, 0);
+
+let changes = 0;
+const work = patiently(async () => {
+  const asked = changes;
+  const fresh = await ask("lab-answer", fields());
+  if (asked !== changes) return;
+  patch(answer, fresh);
+  answer.setAttribute("aria-busy", "false");
+}, 0);
+
+/** @param {number} pause */
+function changed(pause) {
+  const filled = new URLSearchParams([...new URLSearchParams(fields())].filter(([, value]) => value));
+  history.replaceState(null, "", `?${filled}`);
+  answer.setAttribute("aria-busy", "true");
+  changes += 1;
+  redraw(pause);
+  work(pause);
 }
 
-const stale = () => panels.filter((panel) => shown.get(panel) !== fieldsOf(panel));
-
-/**
- * The tactics of those who are still there stay as they were set.
- * @type {import("../static/patch.js").Keeps}
- */
-const isUnchanged = (old, twin) => old.outerHTML === twin.outerHTML;
-
-const refresh = patiently(async () => {
-  for (let [panel] = stale(); panel; [panel] = stale()) {
-    const fields = fieldsOf(panel);
-    patch(panel, await ask(panel.dataset.ask ?? "", fields), isUnchanged);
-    shown.set(panel, fields);
-    mark();
-  }
-}, 450);
-
-/** @param {HTMLTextAreaElement} side */
-const members = (side) =>
-  side.value
-    .split(/ \+ |\n/)
-    .map((name) => name.trim())
-    .filter(Boolean);
-
-function mark() {
-  const waiting = stale();
-  for (const panel of panels) panel.setAttribute("aria-busy", String(waiting.includes(panel)));
-  for (const button of all(lab, "[data-side]", HTMLButtonElement)) {
-    const side = byId(button.dataset.side ?? "", HTMLTextAreaElement);
-    button.setAttribute("aria-pressed", String(members(side).includes(button.value)));
-  }
-}
-
-function remember() {
-  const edited = sides.filter((side) => side.value !== side.defaultValue);
-  localStorage.setItem(KEPT, JSON.stringify(Object.fromEntries(edited.map((side) => [side.name, side.value]))));
-  reset.hidden = !edited.length;
-}
-
-function changed() {
-  const isOwn = !byId("lab-preset", HTMLSelectElement).value;
-  for (const blank of all(lab, "[data-own]"))
-    blank.textContent = isOwn ? (blank.dataset.own ?? "") : "As that edition has it";
-  remember();
-  mark();
-  refresh();
-}
-
-lab.addEventListener("input", changed);
-lab.addEventListener("submit", (event) => event.preventDefault());
-lab.addEventListener("click", ({ target }) => {
-  const tried = target.closest("[data-tries]")?.getAttribute("data-tries");
-  if (tried) sides[1].value = tried;
-  if (target === reset) sides[0].form?.reset();
-  if (tried || target === reset) return changed();
-  const chip = target.closest("[data-side]");
-  if (!(chip instanceof HTMLButtonElement && chip.dataset.side)) return;
-  const side = byId(chip.dataset.side, HTMLTextAreaElement);
-  // The example makes way for the first character who is picked.
-  const names = "example" in side.dataset && side.value === side.defaultValue ? [] : members(side);
-  side.value = (names.includes(chip.value) ? names.filter((name) => name !== chip.value) : [...names, chip.value]).join(
-    " + ",
-  );
-  changed();
+form.addEventListener("input", (event) => changed(event instanceof InputEvent ? 450 : 0));
+form.addEventListener("submit", (event) => event.preventDefault());
+form.addEventListener("click", ({ target }) => {
+  const button = target.closest("button");
+  if (!button) return;
+  const { name, value } = button;
+  const joiner = Object.assign(document.createElement("input"), { type: "hidden", name, value });
+  if (name) first(enclosing(button, "section"), ".blank").before(joiner);
+  else enclosing(button, ".entry").remove();
+  changed(0);
 });
 
-// Play may have changed the characters, or the rules. The old answers stay up until the new ones come.
+// Play may have changed the characters, or the rules. The old answer stays up until the new one comes.
 document.body.addEventListener("risus:changed", () => {
-  shown.clear();
-  refresh(1000);
+  redraw(500);
+  work(500);
 });
-
-const kept = JSON.parse(localStorage.getItem(KEPT) ?? "{}");
-for (const side of sides) if (!("asked" in side.dataset)) side.value = kept[side.name] ?? side.value;
-remember();
-mark();
-refresh(0);
+work();

@@ -1,49 +1,56 @@
-"""Each panel of the lab is one of the `odds` commands, drawn."""
+"""The lab's page, its two sides, and the answer to the question in view. Each answer is an `odds` command, drawn."""
 
-from typing import TypeVar
+from urllib.parse import urlencode
+
+from msgspec.structs import replace
 
 from risuskit.campaign.character_views import CharacterView
 from risuskit.campaign.views import CampaignView
-from risuskit.commands.keeping.settings import ShowRules, switches
-from risuskit.commands.odds.advice import Advise, Balance
-from risuskit.commands.odds.fights import OddsOfFight
-from risuskit.commands.odds.rolls import FirstRolls
-from risuskit.commands.odds.sides import Sides
+from risuskit.commands.adventures.shelf import ShowShelf
+from risuskit.commands.keeping.settings import switches
+from risuskit.commands.odds.advice import Advise
+from risuskit.commands.odds.balance import Balance
+from risuskit.commands.odds.fights import FirstRolls
 from risuskit.commands.odds.tables import OddsTable
-from risuskit.commands.parsing.declare import Query, name_of
+from risuskit.commands.parsing.catalogue import checked, unparsed
 from risuskit.commands.parsing.lines import read_number
-from risuskit.commands.parsing.parser import parse
-from risuskit.refusal import Refusal
-from risuskit.web.forms.reading import Values, require_command
+from risuskit.readers.names import fold
 from risuskit.web.forms.settings import switch_label
 from risuskit.web.lab.charts import histogram, whole_percent
+from risuskit.web.lab.state import Lab, read_lab
 from risuskit.web.server.seat_request import SeatRequest
 from risuskit.wording.odds import word_factors
-from risuskit.wording.report import Chance, Line, Report
-
-T = TypeVar("T")
-_EXAMPLE = {"first": "Knight (4) + Thief (3)", "second": "Ogre (5)"}
+from risuskit.wording.report import Chance
 
 
 def page(request: SeatRequest) -> str:
-    view = request.snapshot.view
-    known = [one for one in view.characters if not (one.veiled or one.out or one.off_stage)]
-    known_as = {"first": ("hero", "ally"), "second": ("foe", None)}
-    sides = {
-        name: [one for one in known if one.side in wanted and _can_fight(one)] for name, wanted in known_as.items()
-    }
+    """With no sides in its address, it opens on the heroes and their allies against the foes, or on an example."""
+    if not request.fields.keys() & {"first", "second"}:
+        first, second = (
+            _names(request.snapshot.view, [one for one in _able(request) if one.side in wanted])
+            for wanted in (("hero", "ally"), ("foe", None))
+        )
+        request.fields = {**request.fields, "first": first or ["Knight (4)"], "second": second or ["Ogre (5)"]}
+    return sides(request, "lab/lab")
+
+
+def sides(request: SeatRequest, template: str = "lab/sides") -> str:
+    lab = read_lab(request)
+    in_view = lab.first.fighters | lab.second.fighters
+    taken = {who.id for who in lab.first.members + lab.second.members}
     return request.render(
-        "lab/lab",
-        sides={name: request.get(name) or " + ".join(_names(view, side)) for name, side in sides.items()},
-        example=_EXAMPLE,
-        names=_names(view, known),
+        template,
+        lab=lab,
+        others=_names(request.snapshot.view, [one for one in _able(request) if one.id not in taken]),
         switches=[(one.name, switch_label(one.name)) for one in switches() if one.bears_on_odds],
-        now=request.ask(ShowRules()),
+        # The tactics of those who are out of view, as the second side is while a foe is sought, are not forgotten.
+        kept=[name for name in request.fields if ":" in name and name.partition(":")[2] not in in_view],
     )
 
 
-def _can_fight(who: CharacterView) -> bool:
-    return not who.helpless and any(one.active and one.current for one in who.cliches)
+def _able(request: SeatRequest) -> list[CharacterView]:
+    here = [one for one in request.snapshot.view.characters if not (one.veiled or one.out or one.off_stage)]
+    return [one for one in here if not one.helpless and any(cliche.active and cliche.current for cliche in one.cliches)]
 
 
 def _names(view: CampaignView, side: list[CharacterView]) -> list[str]:
@@ -53,87 +60,40 @@ def _names(view: CampaignView, side: list[CharacterView]) -> list[str]:
     return list(dict.fromkeys(one.name if one.group in broken else one.group or one.name for one in side))
 
 
-def _ask(request: SeatRequest, kind: type[Query[T]], values: Values) -> Report[T]:
-    command = require_command(request, name_of(kind))
-    given = command.values(values)
-    if command.missing(given):
-        raise Refusal("Put someone on each side.")
-    return request.report(parse(kind, command.words(given)))
+def answer(request: SeatRequest) -> str:
+    draw = {"advice": _advice, "foe": _foe, "rolls": _rolls, "table": _table}.get(request.get("ask"), _fight)
+    return draw(request, read_lab(request, advising=draw is _advice))
 
 
-def _side(request: SeatRequest, name: str) -> list[str]:
-    """Reads one side's fighters, who may be on lines of their own as well as joined by +."""
-    return [" + ".join(line.strip() for line in request.get(name).splitlines() if line.strip())]
+def _fight(request: SeatRequest, lab: Lab) -> str:
+    odds = request.ask(lab.fight())
+    return request.render("lab/fight", lab=lab, odds=odds, factors=word_factors(odds.counted, odds.left_out))
 
 
-def _rules(request: SeatRequest) -> Values:
-    return {name: request.all(name) for name in ("rules", "rule")}
-
-
-def _sides(request: SeatRequest) -> Sides:
-    sides = tuple(_side(request, name)[0] for name in _EXAMPLE)
-    if not all(sides):
-        raise Refusal("Put someone on each side.")
-    return parse(
-        Sides, [f"--{name}={one}" for name, values in _rules(request).items() for one in values] + ["--", *sides]
-    )
-
-
-def tactics(request: SeatRequest) -> str:
-    """Renders the controls for each fighter's tactics. A group has one set."""
-    sides = [list({one.group or one.name: one for one in side}.items()) for side in request.ask(_sides(request))]
-    return request.render(
-        "lab/tactics", sides=sides, boosts=(request.get("rules") or request.snapshot.view.rules) == "ironsides"
-    )
-
-
-def fight(request: SeatRequest) -> str:
-    given = {"first": _side(request, "first"), "second": _side(request, "second")}
-    odds = _ask(
-        request, OddsOfFight, {**request.fields, **given, "pump": request.all("pump-0") + request.all("pump-1")}
-    ).data
-    sides = [[one.name for one in odds.fighters if one.side == at] for at in (0, 1)]
-    names = [" and ".join(side) if len(side) < 3 else f"{side[0]} and {len(side) - 1} more" for side in sides]
-    return request.render("lab/fight", odds=odds, names=names, factors=word_factors(odds.counted, odds.left_out))
-
-
-def advice(request: SeatRequest) -> str:
-    report = _ask(
-        request,
-        Advise,
-        {
-            **request.fields,
-            "me": _side(request, "first"),
-            "foe": _side(request, "second"),
-            "pump": request.all("pump-1"),
-        },
-    )
+def _advice(request: SeatRequest, lab: Lab) -> str:
+    fight = lab.fight()
+    report = request.report(Advise(fight.first, fight.second, tactics=fight.tactics, under=fight.under))
     moves = [Chance(one.move, one.win) for one in report.data.shortlist]
-    return request.render("lab/advice", moves=moves, lines=[Line("aside", report.footnote)])
+    return request.render("lab/advice", lab=lab, moves=moves, footnote=report.footnote)
 
 
-def rolls(request: SeatRequest) -> str:
-    sides = _sides(request)
-    found = request.ask(FirstRolls(sides.sides, sides.under))
-    odds = [one for _, one in found]
-    return request.render(
-        "lab/rolls", rolls=odds, names=[name for name, _ in found], chart=histogram([one.distribution for one in odds])
-    )
+def _rolls(request: SeatRequest, lab: Lab) -> str:
+    rolls = request.ask(FirstRolls(lab.fight()))
+    return request.render("lab/rolls", rolls=rolls, chart=histogram([one.distribution for one in rolls]))
 
 
-def fair_foe(request: SeatRequest) -> str:
-    wanted = read_number(request.get("wanted") or "50", "The chance wanted", 0, 100, float)
-    own = {"party": _side(request, "first"), "win": [str(wanted / 100)], "foe": request.all("counted")}
-    mob = {"as-mob": request.all("as-mob")} if request.all("counted") else {}
-    found = _ask(request, Balance, {**_rules(request), **own, **mob}).data
-    candidates, factors = (
-        [Chance(one.foe, one.win) for one in found.candidates],
-        word_factors(found.counted, found.left_out),
-    )
-    return request.render("lab/foe", found=found, candidates=candidates, factors=factors)
+def _foe(request: SeatRequest, lab: Lab) -> str:
+    win, fight = read_number(request.get("wanted") or "70", "The chance", 0, 100, float) / 100, lab.fight()
+    asked = Balance(fight.first, win, fight.second, "".join(lab.second.fighters), rating=not request.get("several"))
+    found = request.ask(checked(replace(asked, tactics=fight.tactics, under=fight.under)))
+    tried = {name: request.all(name) for name in request.fields} | {"ask": ["fight"], "second": [found.foe]}
+    shelf = request.ask(ShowShelf()) if request.snapshot.seat.role == "gm" else []
+    is_shelved = any(fold(one.name) == fold(found.name) for one in shelf)
+    factors, link = word_factors(found.counted, found.left_out), urlencode(tried, doseq=True)
+    return request.render("lab/foe", lab=lab, found=found, tried=link, is_shelved=is_shelved, factors=factors)
 
 
-def heat_map(request: SeatRequest) -> str:
-    own = {name: request.all(name) for name in ("kind", "up-to", "die")}
-    grid = _ask(request, OddsTable, {**_rules(request), **own}).data
+def _table(request: SeatRequest, lab: Lab) -> str:
+    kind, up_to, die = (unparsed(request.get(name)) for name in ("kind", "up-to", "die"))
+    grid = request.ask(checked(OddsTable(kind or "fight", up_to, die, under=lab.under)))
     return request.render("lab/table", grid=grid, whole_percent=whole_percent)
