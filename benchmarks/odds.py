@@ -11,6 +11,7 @@ from statistics import geometric_mean
 
 import risus.engine
 
+from benchmarks import party
 from benchmarks.measure import Row, forget, median_ms, seconds
 from benchmarks.peers import Duellist, icepool_map, icepool_recursion, plain_solver
 from risuskit import Table, fight_odds
@@ -18,21 +19,6 @@ from risuskit import Table, fight_odds
 SEED = 1993
 FIGHTS = 36
 WORTH_TIMING = 20
-PARTIES = {
-    "risus": "Ann: Knight (4) + Bo: Thief (3) + Cy: Bard (3) + Di: Witch (4)",
-    "ironsides": "Ann: Pike (4), LP 17, Armour 3 + Bo: Dirk (3), Wound 1 + Cy: Club (3), Soft 1 + Di: Sword (4), Armour 2",
-}
-LAB = [
-    'fight "{}" "Ogre (7)"',
-    'fight "{}" "Goblin (2) x6"',
-    'fight "{}" "Goblin (2) x6" --mob Goblin',
-    'fight "{}" "Ogre (7)" --mob Ann',
-    'advise "{}" "Ogre (7)"',
-    'advise "{}" "Goblin (3) x4"',
-    'balance "{}"',
-    'balance "{}" --foe "Goblin (2)"',
-    'balance "{}" --foe "Goblin (2)" --as-mob',
-]
 DUEL = ('add "Ann: Soldier (4)"', 'add "Bo: Thug (4)"')
 TEAMS = ('add "Ann x4: Soldier (3), Armour 2"', 'add "Bo x4: Thug (3), Armour 2"')
 MAGE = ('add "Mo: Mage (3), Rank 2"', "fight")
@@ -125,14 +111,6 @@ def teams():
     yield Row("the same, the worst", min(ratios), "x", at_least=50)
 
 
-def lab(table):
-    for rules, party in PARTIES.items():
-        for question in LAB:
-            line = f"odds {question.format(party)} --rules {rules}"
-            _, took = cold(partial(table.run, line))
-            yield Row(f"{question.format('PARTY')}, {rules}", took, "ms", at_most=400 if "--as-mob" in line else 250)
-
-
 def unasked():
     for work, (rules, lines, options, target) in UNASKED.items():
         table = Table.new(rules=rules, seed=SEED)
@@ -151,7 +129,7 @@ def run():
     fight_odds("Rat x4: Rat (2)", "Cat (3)", rules="ironsides")
     yield from duels()
     yield from teams()
-    yield from lab(table)
+    yield from party.run()
     yield from unasked()
     five = "A: Pike (5), LP 20, Armour 3, Wound 1 + B x2: Axe (4), LP 16, Armour 2 + C x2: Club (3), Soft 1"
     questions = {

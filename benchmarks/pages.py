@@ -1,8 +1,10 @@
 """A real `risus serve` on loopback, and seats that ask of it what the play page does."""
 
 import asyncio
+import gzip
 import json
 import os
+import re
 import subprocess
 import sys
 import tempfile
@@ -50,6 +52,12 @@ def megabytes(pid):
     return sum(sizes.values()) * 1024 / 1e6
 
 
+def basis_of(answer):
+    """What a pad's odds rest on, from a body as it was sent."""
+    found = re.search(rb'data-basis="(\w+)"', gzip.decompress(answer) if answer.startswith(b"\x1f\x8b") else answer)
+    return found and found[1]
+
+
 class BusyError(Exception):
     """The server has too many odds in hand."""
 
@@ -62,6 +70,7 @@ class Page:
         self.pad = {"pad": json.dumps({"first": picks[:1], "second": picks[1:]})} if picks else {}
         self.revision, self.heard_at = -1, 0.0
         self.places, self.placed_at = {}, 0.0
+        self._basis = None
         self.odds_ms = []
         """For each time that the pad asked; None if it was turned away."""
         self._heard, self._idle, self._chores = asyncio.Event(), [], {}
@@ -120,10 +129,12 @@ class Page:
         self._chores[name] = asyncio.create_task(work())
 
     async def _replan(self):
-        await self.request("ask/pad", self.pad)
+        basis = basis_of(await self.request("ask/pad", self.pad))
+        if basis and basis == self._basis:
+            return
         start = time.perf_counter()
         try:
-            await self.request("ask/odds", self.pad)
+            self._basis = basis_of(await self.request("ask/odds", self.pad))
         except BusyError:
             self.odds_ms.append(None)
             return

@@ -13,9 +13,10 @@ from risuskit.commands.parsing.catalogue import read_command
 from risuskit.commands.parsing.lines import join, split
 from risuskit.dice.enumeration import DefaultsAsk
 from risuskit.odds.fighter import FightRules, _kept_fighter
-from risuskit.odds.fights import muster, solve
+from risuskit.odds.fights import _remembered, muster, solve
 from risuskit.odds.sampling import sample
 from risuskit.odds.side_chain import SidePlan
+from risuskit.odds.stage_lookups import _idle
 from risuskit.progress import watched_by
 
 CASES = json.loads((Path(__file__).parents[1] / "cases" / "odds.json").read_text(encoding="utf-8"))
@@ -170,12 +171,63 @@ def test_a_large_fight_is_sampled_to_a_third_of_a_point_and_says_so():
     assert "sampled" in str(reply)
 
 
+@pytest.mark.parametrize(
+    "question",
+    [
+        '"A: Pike (4), LP 9, Armour 1" "B: Axe (4), LP 12" --rules ironsides',
+        '"A: Pike (3) + B: Axe (3) + C: Club (3)" "Ogre (4)" --mob A',
+    ],
+)
+def test_the_interval_holds_the_exact_answer_about_19_times_in_20(question, monkeypatch):
+    plans, held = plans_of(question), 0
+    exact = solve(*plans)
+    assert exact.exact
+    for seed in range(60):
+        monkeypatch.setattr("risuskit.odds.sampling._SEED", seed)
+        low, high = sample(*muster(*plans), within=0.02).interval
+        held += low <= exact.win <= high
+    assert held >= 53
+
+
+def forget():
+    for cache in (_kept_fighter, _remembered, _idle):
+        cache.cache_clear()
+
+
+def test_no_kept_answer_or_lookup_serves_other_fighters_tactics_or_rules():
+    party = '"Ann: Pike (3), LP 9 + Bo: Dirk (2), Wound 1"'
+    questions = [
+        f"odds fight {party} {rest} --rules ironsides"
+        for rest in (
+            '"Rat x3: Rat (3)"',
+            '"Rat x3: Rat (3), Armour 1"',
+            '"Rat x3: Rat (3)" --mob Rat',
+            '"Rat x3: Rat (3)" --pump Ann',
+            '"Rat x3: Rat (3)" --volunteer Ann',
+            '"Rat x3: Rat (3)" --rule mishap-doubles',
+            '"Rat x3: Rat (3)" --contest mental',
+        )
+    ]
+    table, alone = Table.new(), []
+    for question in questions:
+        forget()
+        alone.append(table.run(question).data)
+    assert len({one["rounds"] for one in alone}) == len(questions)
+    assert [table.run(question).data for question in questions * 2] == alone * 2
+    assert _remembered.cache_info().hits > len(questions)
+
+
+def test_a_caller_who_changes_an_answer_does_not_change_the_next():
+    fight_odds("Ann (3) + Bo (2)", "Ogre (4)").fighters.clear()
+    assert len(fight_odds("Ann (3) + Bo (2)", "Ogre (4)").fighters) == 3
+
+
 def test_sampling_reports_its_progress_and_can_be_stopped():
     def stop(share):
         raise Refusal(f"stopped at {0 < share < 1}")
 
     with watched_by(stop), pytest.raises(Refusal, match="stopped at True"):
-        fight_odds("Ours x5: Pike (4)", "Theirs x5: Pike (4)", rules="ironsides")
+        fight_odds("Ours x9: Pike (4)", "Theirs x9: Pike (4)", rules="ironsides")
 
 
 @pytest.mark.parametrize(
@@ -232,7 +284,8 @@ def test_an_answer_does_not_depend_on_what_was_asked_before(options):
     foes = ["Ogre (5), Shock 2", "Rat (2), Wound 1", "Imp (3) x4"]
     alone = []
     for foe in foes:
-        _kept_fighter.cache_clear()
+        forget()
         alone.append(fight_odds(ann, foe, rules="ironsides", **options))
+    _remembered.cache_clear()
     assert [fight_odds(ann, foe, rules="ironsides", **options) for foe in foes] == alone
     assert _kept_fighter.cache_info().hits >= len(foes)

@@ -3,12 +3,13 @@
 from collections.abc import Sequence
 from functools import partial
 
-from msgspec.structs import replace
+from msgspec.structs import astuple, replace
 
-from risuskit.campaign.entities import Entity, Fight
+from risuskit.campaign.entities import Entity, Fight, SlowContest
 from risuskit.campaign.hooks import hooks_of
 from risuskit.campaign.opposition import Opposition
 from risuskit.campaign.state import Campaign
+from risuskit.campaign.teams import with_teams
 from risuskit.dice.ask import Ask
 from risuskit.dice.enumeration import every_way
 from risuskit.odds.context import FightContext
@@ -174,6 +175,20 @@ class Forecast:
             (first, second), rules, world, teamed=self._teamed, turns=turns, waits=not self._attacking
         )
         return context._replace(opening=trial.play)
+
+
+def bearing_on(campaign: Campaign, named: Sequence[Character]) -> object | None:
+    """Returns all that the odds of a fight among them are worked out from, or None if that could be anything."""
+    fight = campaign.fight or Fight()
+    if fight.spells or fight.unit or campaign.all(SlowContest):
+        return None
+    fighters = with_teams(campaign, named)
+    ids = {one.id for one in fighters}
+    theirs = [[id for id in field if id in ids] if isinstance(field, tuple) else field for field in astuple(fight)]
+    # Anyone else is at most named, as left out of the odds.
+    others = [(one.id, one.name, one.out, campaign.side_of(one)) for one in campaign.present()]
+    involved = [one.id for one in Opposition(campaign, fight).standing()] if campaign.fight else None
+    return fighters, theirs, others, involved, [*campaign.all(Team).values()], campaign.settings, campaign.clock
 
 
 def _members(first: SidePlan, second: SidePlan) -> list[Character]:

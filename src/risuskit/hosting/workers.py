@@ -8,6 +8,7 @@ from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 from pathlib import Path
+from queue import LifoQueue
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from risuskit.commands.parsing.declare import Command
@@ -49,11 +50,15 @@ class Workers:
     """A pool of processes for slow work, started when needed. Its methods block, so call them from a thread."""
 
     def __init__(self) -> None:
-        self._pool = self._new_pool()
+        # Whichever worked last is asked next, since it has the lookups of the fight in hand.
+        self._idle = LifoQueue[int]()
+        self._pools = [self._new_pool() for _ in range(_WORKERS)]
+        for number in range(_WORKERS):
+            self._idle.put(number)
 
     @staticmethod
     def _new_pool() -> ProcessPoolExecutor:
-        return ProcessPoolExecutor(_WORKERS, multiprocessing.get_context("spawn"), _init_worker)
+        return ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), _init_worker)
 
     def run(self, seat_session: SeatSession, command: str | Command, **options: Any) -> Reply:
         """Runs a command as `SeatSession.run` does, but answers a slow query in a worker."""
@@ -81,13 +86,16 @@ class Workers:
         return self.call(_chronicle_at, table.path.absolute(), seat, night)
 
     def call(self, function: Callable[..., _Result], *arguments: object) -> _Result:
-        pool = self._pool
+        number = self._idle.get()
         try:
-            return pool.submit(function, *arguments).result()
+            return self._pools[number].submit(function, *arguments).result()
         except BrokenProcessPool:
-            self._pool = self._new_pool() if pool is self._pool else self._pool
+            self._pools[number] = self._new_pool()
             raise Refusal("That could not be finished. Try a smaller one.") from None
+        finally:
+            self._idle.put(number)
 
     def close(self) -> None:
         """Stops the workers and waits for them: a pool that is still closing as Python exits can print a traceback."""
-        self._pool.shutdown(cancel_futures=True)
+        for pool in self._pools:
+            pool.shutdown(cancel_futures=True)

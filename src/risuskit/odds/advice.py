@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from contextlib import suppress
-from functools import cache
+from math import exp, log
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -28,7 +28,11 @@ _ROUGHLY = 0.02
 _ALSO_RAN = 0.01
 """How precise a sampled chance is, unless it is the answer and is near what was wanted."""
 _NEAR = 0.1
-_STEPS = 10
+_GUESSES = 5
+"""After so many, a search halves what is left."""
+_USUAL_SLOPE = 20
+_BOLDEST = log(2.5)
+_STEPS = 6
 """About as many fights as a search takes, for its progress."""
 
 
@@ -105,33 +109,51 @@ def _each(
 
 
 def nearest(
-    fight: Callable[[int, float], FightOdds], wanted: float, most: int, within: float = WITHIN
+    fight: Callable[[int, float], FightOdds], wanted: float, most: int, within: float = WITHIN, likely: int = 1
 ) -> dict[int, FightOdds]:
     """The strengths, from 1 to `most`, on either side of the wanted chance. The nearest comes first.
 
     `fight` takes a strength and how precise to be. A stronger foe is taken never to be easier.
+    The search begins at `likely`, which bears only on how long it takes.
     """
+    tried: dict[int, FightOdds] = {}
+    asked: set[tuple[int, float]] = set()
 
-    @cache
-    def tried(strength: int, within: float) -> FightOdds:
-        with progress.part(min(tried.cache_info().currsize, _STEPS - 1), _STEPS):
-            return fight(strength, within)
+    def win(strength: int, within: float) -> float:
+        if (strength, within) not in asked and (strength not in tried or tried[strength].margin > within):
+            with progress.part(min(len(asked), _STEPS - 1), _STEPS):
+                tried[strength] = fight(strength, within)
+            asked.add((strength, within))
+        return tried[strength].win
 
-    # Doubling from below keeps clear of huge fights, which are the slow ones.
-    easy, hard = 0, 1
-    while hard <= most and tried(hard, _ROUGHLY).win > wanted:
-        easy, hard = hard, min(hard * 2, most) if hard < most else most + 1
+    easy, hard, guess = 0, most + 1, likely
     while hard - easy > 1:
-        middle = (easy + hard) // 2
-        easy, hard = (middle, hard) if tried(middle, _ROUGHLY).win > wanted else (easy, middle)
-
-    def closer(strength: int) -> FightOdds:
-        return rough if (rough := tried(strength, _ROUGHLY)).exact else tried(strength, _ALSO_RAN)
+        strength = min(max(guess, easy + 1), hard - 1)
+        easy, hard = (strength, hard) if win(strength, _ROUGHLY) > wanted else (easy, strength)
+        # Doubling keeps clear of huge fights, which are the slow ones.
+        halving = (easy + hard) // 2 if hard <= most else 2 * easy
+        guess = _guess(tried, wanted) if len(tried) < _GUESSES else halving
 
     def miss(strength: int) -> float:
-        return abs(found[strength].win - wanted)
+        return abs(tried[strength].win - wanted)
 
-    found = {strength: closer(strength) for strength in (easy, hard) if 1 <= strength <= most}
-    if miss(best := min(found, key=miss)) < _NEAR and not found[best].exact:
-        found[best] = tried(best, within)
-    return {strength: found[strength] for strength in sorted(found, key=miss)}
+    found = [strength for strength in (easy, hard) if strength in tried]
+    best, settled = min(found, key=miss), set[int]()
+    while best not in settled:  # a closer look may show that the other is nearer
+        for strength in found:
+            win(strength, within if strength == best and miss(best) < _NEAR + _ROUGHLY else _ALSO_RAN)
+        settled.add(best)
+        best = min(found, key=miss)
+    return {strength: tried[strength] for strength in sorted(found, key=miss)}
+
+
+def _guess(tried: dict[int, FightOdds], wanted: float) -> int:
+    """Guesses the strength that is wanted from the last two. Log odds fall about in line with its logarithm."""
+    *earlier, (strength, odds) = [(log(strength), _log_odds(odds.win)) for strength, odds in tried.items()]
+    slope = (earlier[-1][1] - odds) / (strength - earlier[-1][0]) if earlier else _USUAL_SLOPE
+    growth = (odds - _log_odds(wanted)) / max(slope, 0.1)
+    return round(exp(strength + min(max(growth, -_BOLDEST), _BOLDEST)))
+
+
+def _log_odds(chance: float) -> float:
+    return log((chance + 1e-4) / (1 - chance + 1e-4))

@@ -1,15 +1,19 @@
 """The odds of a fight, by whichever method suits its size."""
 
 from contextlib import suppress
+from functools import lru_cache
 from math import prod
+
+from msgspec.structs import replace
 
 from risuskit import limits
 from risuskit.odds.context import FightContext
-from risuskit.odds.fighter import FightRules, State
+from risuskit.odds.fighter import FightRules, StandingTactic, State
 from risuskit.odds.results import FightOdds
 from risuskit.odds.side_chain import SideChain, SidePlan
-from risuskit.odds.walk import MOST_STEPS, TooLarge, WorkBudget, successors, walk
+from risuskit.odds.walk import TooLarge, WorkBudget, successors, walk
 from risuskit.rules.combat.exchange import check_sides
+from risuskit.rules.combat.side import Side
 
 WITHIN = 0.003
 """How near a sampled answer must be, at 95%."""
@@ -17,23 +21,51 @@ MOST_BODILY_STATES = 20_000
 """For groups with Life Points: every fighter's levels times their Life Points, multiplied together."""
 MOST_PIPS = 3_000
 """For groups: the highest that everyone's dice could total."""
+MOST_MOB_WAYS = 200_000
+"""Its target's dice, times the ways that an exchange can go from all its states. Past it, sampling is quicker."""
 _SMALL_DUEL = 150
 """Pairs of levels. Up to here, walking a duel without Life Points is quicker than loading NumPy."""
+_PlanKey = tuple[Side, tuple[tuple[int, StandingTactic], ...], bool]
 
 
 def solve(
     first: SidePlan, second: SidePlan, rules: FightRules, within: float = WITHIN, context: FightContext | None = None
 ) -> FightOdds:
     """Returns a fight's odds. They can be exact only with no `context`, when it is nothing but exchanges."""
+    if context or len(first.side.members) + len(second.side.members) == 2:
+        return _solve(first, second, rules, within, context)
+    plans = [(plan.side, tuple(plan.habits.items()), plan.volunteers) for plan in (first, second)]
+    odds = _remembered(*plans, rules, within)
+    return replace(odds, fighters=list(odds.fighters))
+
+
+@lru_cache(maxsize=128)
+def _remembered(first: _PlanKey, second: _PlanKey, rules: FightRules, within: float) -> FightOdds:
+    """Keeps groups' odds by value, since a choice is often tried and taken back. A duel is too quick to need it."""
+    one, other = (SidePlan(side, dict(habits), volunteers) for side, habits, volunteers in (first, second))
+    return _solve(one, other, rules, within, None)
+
+
+def _solve(
+    first: SidePlan, second: SidePlan, rules: FightRules, within: float, context: FightContext | None
+) -> FightOdds:
     chains = muster(first, second, rules, context)
     with suppress(TooLarge):
         if not context and _suits_a_duel(*chains):
             return _duel(*chains)
         if not context and _may_be_walked(*chains):
-            return walk(*chains, WorkBudget())
+            return _walk(*chains)
     from risuskit.odds.sampling import sample
 
     return sample(*chains, within, context)
+
+
+def _walk(first: SideChain, second: SideChain) -> FightOdds:
+    if not any(chain.mob and chain.fighters[1:] for chain in (first, second)):
+        return walk(first, second, WorkBudget())
+    from risuskit.odds.mob_walk import mob_walk
+
+    return mob_walk(first, second)
 
 
 def muster(
@@ -63,7 +95,7 @@ def _may_be_walked(first: SideChain, second: SideChain) -> bool:
     # At each level, each member of a mob can win, tie or lose, whatever the others do.
     for mob, target in ((first, second), (second, first)):
         levels = sum(one.dice[0] for one in target.fighters)
-        if mob.mob and levels * prod(1 + 3 * one.dice[0] for one in mob.fighters) > MOST_STEPS:
+        if mob.mob and levels * prod(1 + 3 * one.dice[0] for one in mob.fighters) > MOST_MOB_WAYS:
             return False
     states = prod(one.dice[0] * one.start.life + one.start.armour for one in fighters)
     return not first.rules.bodily or states <= MOST_BODILY_STATES

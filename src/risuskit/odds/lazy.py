@@ -1,7 +1,6 @@
 """A rule as an array that fills itself in, so that whole columns of fights can look it up at once."""
 
-from collections.abc import Callable, Hashable, Iterator, Sequence
-from math import prod
+from collections.abc import Callable, Hashable, Sequence
 from typing import Any, Generic, TypeVar
 
 import numpy as np
@@ -32,31 +31,39 @@ class LazyArray:
     def __init__(self, rule: Callable[..., int], *sizes: int) -> None:
         """`rule` takes a whole number with no known bound, then one below each size. It returns none below 0."""
         self._rule = rule
-        self._strides = [prod(sizes[at:]) for at in range(len(sizes) + 1)]
-        self._values = np.full(64 * self._strides[0], _UNKNOWN, np.int32)
+        self._lay_out(np.full((64, *sizes), _UNKNOWN, np.int32))
+
+    def _lay_out(self, values: Ints) -> None:
+        self._shape, self._values = values.shape, values.ravel()
+        self._strides = [stride // values.itemsize for stride in values.strides]
+
+    def make_room(self, argument: int, size: int) -> None:
+        """Lets that argument, counting from 0, be any number below `size`."""
+        if size > self._shape[argument]:
+            values = np.full((*self._shape[:argument], 2 * size, *self._shape[argument + 1 :]), _UNKNOWN, np.int32)
+            values[tuple(map(slice, self._shape))] = self._values.reshape(self._shape)
+            self._lay_out(values)
 
     def __call__(self, *arguments: Column) -> Ints:
         keys = self._keys(arguments)
         try:
             values = self._values.take(keys)
         except IndexError:
-            self._values = np.concatenate([self._values, np.full(int(keys.max()) + 1, _UNKNOWN, np.int32)])
+            self.make_room(0, int(keys.max()) // self._strides[0] + 1)
             values = self._values.take(keys)
-        if np.minimum.reduce(values, initial=0) != _UNKNOWN:
+        if not len(values) or values[values.argmin()] != _UNKNOWN:
             return values
-        for key in np.flatnonzero(np.bincount(keys[values == _UNKNOWN])).tolist():
-            self._values[key] = self._rule(*self._arguments(key))
+        is_asked = np.zeros(len(self._values), bool)
+        is_asked[keys] = True
+        [unknown] = (is_asked & (self._values == _UNKNOWN)).nonzero()
+        columns = [column.tolist() for column in np.unravel_index(unknown, self._shape)]
+        self._values[unknown] = list(map(self._rule, *columns))
         return self._values.take(keys)
 
     def _keys(self, arguments: Sequence[Column]) -> Ints:
-        first, *rest = [
-            given if stride == 1 else np.multiply(given, stride, dtype=np.int32)
-            for given, stride in zip(arguments, self._strides, strict=True)
-            if isinstance(given, np.ndarray) or given
-        ]
-        return np.asarray(sum(rest, first))
-
-    def _arguments(self, key: int) -> Iterator[int]:
-        for stride in self._strides:
-            argument, key = divmod(key, stride)
-            yield argument
+        keys: Any = None
+        for given, stride in zip(arguments, self._strides, strict=True):
+            if isinstance(given, np.ndarray) or given:
+                part = given if stride == 1 else np.multiply(given, stride, dtype=np.int32)
+                keys = part if keys is None else keys + part
+        return np.asarray(keys)

@@ -5,9 +5,10 @@ from typing import NamedTuple
 
 import numpy as np
 
+from risuskit.odds.even_luck import EvenLuck
 from risuskit.odds.lazy import Column, Ints
 from risuskit.odds.side_chain import SideChain
-from risuskit.odds.stage_lookups import STANDS, StageLookups, health
+from risuskit.odds.stage_lookups import HELPS, STANDS, StageLookups, health
 from risuskit.rules.combat.side import Side
 
 
@@ -25,15 +26,24 @@ class Score(NamedTuple):
     """A mob has a total for each member. These are their places among the fights."""
 
 
+def _strength(order: Ints) -> Ints:
+    """Returns a rough measure of members: their dice, and a little for standing."""
+    return order & HELPS - 1
+
+
 class SampledSide:
     """One side in many fights at once. Arrays of members are flat, and a cell is `fight * size + member`."""
 
-    def __init__(self, chain: SideChain, lookups: StageLookups, fights: int) -> None:
+    def __init__(self, chain: SideChain, lookups: StageLookups, luck: EvenLuck) -> None:
         self.chain, self.lookups, self.size = chain, lookups, len(chain.fighters)
+        self.luck, fights = luck, len(luck.runs)
         starts = np.array(lookups.starts(chain), np.int32)
         self.stage, self.order = np.tile(starts, fights), np.tile(lookups.order(starts), fights)
         self.life = np.tile(np.array([fighter.start.life for fighter in chain.fighters], np.int32), fights)
         self.standing = np.full(fights, self.size, np.int32)
+        self._fight_of = np.arange(fights).repeat(self.size)
+        self._full_strength = np.float32(_strength(lookups.order(starts)).sum())
+        self._strength_lost = np.zeros(fights, np.int32)
         self._leader = np.arange(fights) * self.size
         self._vengeance = np.full(fights, chain.positions[chain.start].vengeance)
         self._martyred = np.zeros(fights, bool)
@@ -77,13 +87,13 @@ class SampledSide:
     def _team_score(self, fights: Ints) -> Score:
         lookups, cells = self.lookups, self._leader.take(fights)
         stages, vengeance = self.stage.take(cells), self._vengeance.take(fights) if self._may_avenge else 0
-        throws = lookups.strike(stages, self.standing.take(fights) - 1 if self.size > 1 else 0, vengeance)
-        total, fumbled = lookups.roller.roll(throws)
+        throws = lookups.strike(stages, self.standing.take(fights) - 1 if self.size > 1 else 0, 0, vengeance)
+        total, fumbled = lookups.roller.roll(throws, self.luck.of_side(fights))
         dice = self._dice(throws)
         if lookups.rules.settings.sixes_count and self.size > 1:
-            rows, helpers = self._cells(fights, STANDS + 1)
+            rows, helpers = self._cells(fights, HELPS)
             throws = lookups.help(self.stage.take(helpers))
-            total = total + np.bincount(rows, lookups.roller.roll(throws)[0], len(fights)).astype(np.int32)
+            total = total + np.bincount(rows, self._roll(throws, helpers, rows)[0], len(fights)).astype(np.int32)
             dice = dice + np.bincount(rows, lookups.roller.counts.take(throws), len(fights)).astype(np.int32)
         if self._may_avenge:
             self._vengeance[fights] = False
@@ -95,9 +105,12 @@ class SampledSide:
     def _mob_score(self, fights: Ints) -> Score:
         rows, cells = self._cells(fights)
         stages = self.stage.take(cells)
-        throws = self.lookups.strike(stages, (self.standing.take(fights) > 1).take(rows), 0)
+        throws = self.lookups.strike(stages, (self.standing.take(fights) > 1).take(rows), 1, 0)
         marked = self._marked.take(cells % self.size) if self._mixed else self.chain.marked[0]
-        return Score(cells, stages, *self.lookups.roller.roll(throws), self._dice(throws), marked, rows)
+        return Score(cells, stages, *self._roll(throws, cells, rows), self._dice(throws), marked, rows)
+
+    def _roll(self, throws: Ints, cells: Ints, rows: Ints) -> tuple[Ints, Column]:
+        return self.lookups.roller.roll(throws, self.luck.of_members(cells, rows))
 
     def _dice(self, throws: Ints) -> Column:
         """Returns how many dice each throw has, which matters only under Goliath."""
@@ -108,8 +121,8 @@ class SampledSide:
 
     def _cells(self, fights: Ints, least_order: int = STANDS) -> tuple[Ints, Ints]:
         """Everyone who stands in these fights: their places among the fights, and their cells."""
-        places = np.flatnonzero(self._rows(self.order, fights) >= least_order)
-        rows = places // self.size
+        [places] = (self._rows(self.order, fights) >= least_order).ravel().nonzero()
+        rows = self._fight_of.take(places)
         return rows, places + ((fights - np.arange(len(fights))) * self.size).take(rows)
 
     def take_as_team(self, fights: Ints, blows: Ints) -> None:
@@ -124,18 +137,19 @@ class SampledSide:
 
     def take(self, cells: Ints, blows: Ints) -> None:
         stages, damage = self.lookups.absorb(self.stage.take(cells), blows)
-        if len(cut := np.flatnonzero(damage)):
+        if len(cut := (damage != 0).nonzero()[0]):
             hurt, theirs = cells.take(cut), stages.take(cut)
-            self.life[hurt] = life = self.life.take(hurt) - self.lookups.wounds(damage.take(cut), theirs)
+            wounds = self.lookups.wounds(damage.take(cut), theirs, self.luck.of_members(hurt))
+            self.life[hurt] = life = self.life.take(hurt) - wounds
             stages[cut] = self.lookups.hurt(theirs, health(life))
         self._become(cells, stages)
 
     def _victims(self, fights: Ints) -> tuple[Ints, Ints | None]:
         chain, first, order = self.chain, fights * self.size, self._rows(self.order, fights)
         if not (chain.volunteers or chain.rules.settings.leader_picks):
-            up = order >= STANDS
+            rows, cells = self._cells(fights)
             rolled = np.full(order.shape, np.iinfo(np.int32).max)
-            rolled[up] = self.lookups.roller.roll(self.lookups.straw(self._rows(self.stage, fights)[up]))[0]
+            rolled[order >= STANDS] = self._roll(self.lookups.straw(self.stage.take(cells)), cells, rows)[0]
             order *= rolled == rolled.min(1, keepdims=True)
         cells = first + order.argmax(1)
         if not (chain.volunteers or (self._opening and chain.named)):
@@ -148,10 +162,14 @@ class SampledSide:
         return np.where(named, first + at, cells), several & np.where(named, volunteers, chain.volunteers)
 
     def _become(self, cells: Ints, stages: Ints) -> None:
-        order = self.lookups.order(stages)
-        fell = cells.take(np.flatnonzero((order < STANDS) & (self.order.take(cells) >= STANDS)))
-        np.subtract.at(self.standing, fell // self.size, np.int32(1))
+        before, order, fights = self.order.take(cells), self.lookups.order(stages), self._fight_of.take(cells)
+        np.subtract.at(self.standing, fights.compress((order < STANDS) & (before >= STANDS)), np.int32(1))
+        np.add.at(self._strength_lost, fights, _strength(before) - _strength(order))
         self.stage[cells], self.order[cells] = stages, order
+
+    def harm(self, fights: Ints) -> Ints:
+        """Returns the share of its strength that the side has lost in each of these fights."""
+        return self._strength_lost.take(fights).astype(np.float32) / self._full_strength
 
     def payers(self, fights: Ints) -> Ints | None:
         """The cells that will have to pay for this exchange, if any may."""
@@ -195,7 +213,7 @@ class SampledSide:
     def _leaderless(self, fights: Ints) -> Ints:
         if self.chain.mob or self.size == 1:
             return fights[:0]
-        fights = fights[self.order.take(self._leader.take(fights)) < STANDS]
+        fights = fights.compress(self.order.take(self._leader.take(fights)) < STANDS)
         return fights[self.standing.take(fights) > 0]
 
     def _disband(self, fights: Ints) -> None:

@@ -2,6 +2,7 @@
 
 from bisect import bisect
 from collections.abc import Callable, Iterator
+from contextlib import nullcontext
 from functools import lru_cache, partial
 from itertools import accumulate
 from math import ceil, sqrt
@@ -16,12 +17,13 @@ from risuskit.dice.enumeration import DefaultsAsk
 from risuskit.dice.pool import Pool
 from risuskit.dice.readings import Reading, Result
 from risuskit.odds.context import FightContext, FightPosition
+from risuskit.odds.even_luck import MOST_RUNS, EvenLuck, by_lead
 from risuskit.odds.fighter import fight_odds
 from risuskit.odds.lazy import Column, Ints
 from risuskit.odds.results import FighterOdds, FightOdds
 from risuskit.odds.sampled_side import SampledSide, Score
 from risuskit.odds.side_chain import SideChain
-from risuskit.odds.stage_lookups import STANDS, StageLookups
+from risuskit.odds.stage_lookups import STANDS, StageLookups, borrowed_lookups
 from risuskit.odds.stages import Floats, tested
 from risuskit.parts.body import is_dead, is_seriously_wounded
 from risuskit.refusal import Refusal
@@ -41,6 +43,8 @@ _FIGHTS_AN_OPENING = 16
 _TRIAL_ROUNDS = 100
 _LEAST = 36
 """Divided by how near the answer must be, the fewest fights to play. The other figures need some too."""
+_RUNS = 16
+"""The fewest from which to judge how good their mean is."""
 _ROLLS_AT_ONCE = 100_000
 """More would not fit in the processor's cache."""
 _SEED = 1648
@@ -66,7 +70,16 @@ class SeededAsk(DefaultsAsk):
 
 def sample(first: SideChain, second: SideChain, within: float, context: FightContext | None = None) -> FightOdds:
     """Play until the 95% interval of a win is no wider than `within` on either side, or the budget is spent."""
-    lookups, fighters = StageLookups(first, second, _SEED), [*first.fighters, *second.fighters]
+    # What a context does to a fighter is no part of their value, so those lookups are not shared.
+    with nullcontext(StageLookups(first.rules)) if context else borrowed_lookups(first.rules) as lookups:
+        lookups.roller.begin(_SEED)
+        return _sample(first, second, lookups, within, context)
+
+
+def _sample(
+    first: SideChain, second: SideChain, lookups: StageLookups, within: float, context: FightContext | None
+) -> FightOdds:
+    fighters = [*first.fighters, *second.fighters]
     settings = first.rules.settings
     # A round costs far more where every member of a team rolls in it.
     cost = len(fighters) * (4 if settings.sixes_count or not settings.leader_picks else 1)
@@ -75,24 +88,45 @@ def sample(first: SideChain, second: SideChain, within: float, context: FightCon
     most = max(200, min(_ROLLS_AT_ONCE // rolls, int(MOST_WORK / 20 / length / cost)))
     if context and context.opening:
         return _from_openings(first, second, lookups, _openings(context.opening, len(fighters), within), most)
+    run = min(most // _RUNS, ceil(_LEAST / within / _RUNS))
     needed = _LEAST / within
-    ends, fates, played = np.zeros(3), np.zeros((4, len(fighters))), 0
+    ends, fates, wins, played = np.zeros(3), np.zeros((4, len(fighters))), list[int](), 0
     while played < needed:
-        batch = min(most, max(most // 10, ceil(needed - played)))
-        sides = SampledSide(first, lookups, batch), SampledSide(second, lookups, batch)
+        runs = min(MOST_RUNS, most // run, max(_RUNS // 4 if played else _RUNS, ceil((needed - played) / run)))
+        sides = _sides(first, second, lookups, runs * run, run)
         if context and context.last_round is not None:
             for side in sides:
                 side.end_last_round(context.last_round, context.teamed)
-        rounds = _play(*sides, lookups)
+        rounds = _play(*sides, lookups, in_runs=True)
         ends += [*[int(np.count_nonzero(side.standing)) for side in sides], rounds]
         fates += np.hstack([_fates(side) for side in sides])
-        played += batch
+        wins += np.count_nonzero(sides[0].standing.reshape(runs, run), axis=1).tolist()
+        played += runs * run
         win = ends[0] / played
-        low, high = _interval(win, played)
+        low, high = _interval(win, _worth(wins, run))
         for_precision = max(_LEAST / within, played * (max(win - low, high - win) / within) ** 2)
         needed = min(for_precision, played * MOST_WORK / (max(1, ends[2]) * cost))
         progress.report(min(1.0, played / needed))
     return replace(_summary(first, second, ends, fates, played), interval=(low, high), samples=played)
+
+
+def _sides(
+    first: SideChain, second: SideChain, lookups: StageLookups, fights: int, run: int
+) -> tuple[SampledSide, SampledSide]:
+    one, other = (
+        SampledSide(chain, lookups, EvenLuck(lookups.roller, at, len(chain.fighters), fights, run))
+        for at, chain in enumerate((first, second))
+    )
+    return one, other
+
+
+def _worth(wins: list[int], run: int) -> float:
+    """Returns how many independent fights would say as much as runs that had so many wins each."""
+    mean = sum(wins) / len(wins)
+    # A few runs only hint at their variance, and sampling stops when it looks low: so more than Student would add.
+    variance = float(np.var(wins, ddof=1)) * (1 + 2.5 / (len(wins) - 1)) ** 2
+    # The ones keep rare wins or losses, which say little of either variance, from counting for more than they are.
+    return len(wins) * run * (mean * (1 - mean / run) + 1) / (variance + 1)
 
 
 def _openings(play: Callable[[Ask], FightPosition], fighters: int, within: float) -> list[FightPosition]:
@@ -112,10 +146,10 @@ def _from_openings(
     """Samples many fights from each opening. Those are not independent, so the interval is of the openings."""
     each = max(1, min(_FIGHTS_AN_OPENING, most // len(openings)))
     played = each * len(openings)
-    sides = SampledSide(first, lookups, played), SampledSide(second, lookups, played)
+    sides = _sides(first, second, lookups, played, run=1)
     for at, side in enumerate(sides):
         side.take_over([one.sides[at] for one in openings])
-    rounds = _play(*sides, lookups) + each * sum([one.rounds for one in openings])
+    rounds = _play(*sides, lookups, in_runs=False) + each * sum([one.rounds for one in openings])
     ends = np.array([*[np.count_nonzero(side.standing) for side in sides], rounds], float)
     odds = _summary(first, second, ends, np.hstack([_fates(side) for side in sides]), played)
     # A sure win and a sure loss stand for the rare openings that were not drawn.
@@ -141,7 +175,7 @@ def _interval(share: float, samples: float) -> tuple[float, float]:
     return float(max(0.0, min(low, share))), float(min(1.0, max(high, share)))
 
 
-def _play(first: SampledSide, second: SampledSide, lookups: StageLookups) -> int:
+def _play(first: SampledSide, second: SampledSide, lookups: StageLookups, *, in_runs: bool) -> int:
     """Fight every fight to its end. The rounds that they took in all."""
     fights, rounds = _undecided(first, second, np.arange(len(first.standing))), 0
     blows = longest = 0
@@ -152,6 +186,8 @@ def _play(first: SampledSide, second: SampledSide, lookups: StageLookups) -> int
                 f"This fight is too large to be exact, and ties too often to sample: the limit is "
                 f"{MOST_ROUNDS_A_BLOW} rounds for each blow that lands. Try fewer dice, or fewer fighters."
             )
+        if in_runs and longest > 1:
+            fights = by_lead(fights, first.luck.runs, second.harm(fights) - first.harm(fights))
         rounds += len(fights)
         payers = first.payers(fights), second.payers(fights)
         fought = first.fighting(), second.fighting()
@@ -168,18 +204,20 @@ def _play(first: SampledSide, second: SampledSide, lookups: StageLookups) -> int
 
 
 def _undecided(first: SampledSide, second: SampledSide, fights: Ints) -> Ints:
-    return fights[(first.standing.take(fights) > 0) & (second.standing.take(fights) > 0)]
+    return fights.compress(np.minimum(first.standing.take(fights), second.standing.take(fights)) > 0)
 
 
 def _land(lookups: StageLookups, fights: Ints, winner: Score, loser: Score, side: SampledSide) -> int:
     """Strikes the side wherever the first score beats the second, and returns the number of blows."""
     margins = np.subtract(_facing(winner.total, loser), _facing(loser.total, winner))
     dice = _facing(winner.dice, loser), _facing(loser.dice, winner)
-    at = np.flatnonzero(tested(partial(beats, goliath=lookups.rules.settings.goliath), margins, *dice))
+    [at] = tested(partial(beats, goliath=lookups.rules.settings.goliath), margins, *dice).nonzero()
+    if not len(at):
+        return 0
     mine, theirs = (at if foe.rows is None else foe.rows.take(at) for foe in (loser, winner))
     blows = lookups.blow(
         tested(margin_dice, margins.take(at)) if lookups.rules.bodily else 0,
-        lookups.weapon(winner.stages.take(mine)),
+        winner.stages.take(mine),
         _picked(winner.marked, mine),
         _picked(loser.marked, theirs),
         _picked(loser.fumbled, theirs),
@@ -205,16 +243,16 @@ def _picked(values: Column, at: Ints) -> Column:
 
 def _turns(rows: Ints) -> Iterator[Ints]:
     """Yields the indices of each fight's first blow, then its second, since a mob's land one after another."""
-    turn = np.flatnonzero(np.diff(rows, prepend=-1))
-    ends = np.append(turn[1:], len(rows))
+    follows = np.concatenate([[False], rows[1:] == rows[:-1], [False]])
+    [turn] = (~follows[:-1]).nonzero()
     while len(turn):
         yield turn
-        more = turn + 1 < ends
-        turn, ends = turn[more] + 1, ends[more]
+        turn = turn + 1
+        turn = turn.compress(follows.take(turn))
 
 
 def _fates(side: SampledSide) -> Floats:
     """Returns each member's figures, in the order of `FighterOdds`, summed over the fights."""
     body = [tested(test, side.life) for test in (is_seriously_wounded, is_dead)]
     cells = [side.order < STANDS, side.lookups.lost(side.stage), *body]
-    return np.array([column.reshape(-1, side.size).sum(0) for column in cells], float)
+    return np.array([np.ones(len(side.standing)) @ column.reshape(-1, side.size) for column in cells], float)

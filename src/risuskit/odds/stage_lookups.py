@@ -1,6 +1,8 @@
 """The lookups of every fighter in a fight, numbered so that NumPy can index them."""
 
-from collections.abc import Callable, Hashable
+from collections import deque
+from collections.abc import Callable, Hashable, Iterator
+from contextlib import contextmanager
 from functools import lru_cache
 from itertools import accumulate
 from typing import NamedTuple
@@ -11,7 +13,7 @@ from numpy.typing import NDArray
 
 from risuskit.dice.pool import Pool
 from risuskit.dice.readings import TOTAL
-from risuskit.odds.fighter import Fighter, State
+from risuskit.odds.fighter import Fighter, FightRules, State
 from risuskit.odds.lazy import Column, Indexer, Ints, LazyArray
 from risuskit.odds.side_chain import SideChain
 from risuskit.odds.stages import tested
@@ -22,21 +24,31 @@ from risuskit.rules.combat.exchange import worsened
 from risuskit.rules.combat.victims import straws
 from risuskit.rules.core.teams import DISBANDING_COST
 
-QUANTILES = 1 << 15
+_SPARE_BITS, _DAMAGE_BITS = 1, 12
+QUANTILES = 1 << 16 - _SPARE_BITS
 """A roll is drawn from so many equal shares of its spread, which is far finer than the sampling error."""
 STANDS = 2
-"""In the order of who takes a loss, the leader's place. Helpers are above it by their dice, and the fallen below."""
+HELPS = 1 << 16
+"""The order of who takes a loss is STANDS plus their dice, plus this for all but the leader. The fallen are below."""
+_MOST_STAGES, _MOST_THROWS = 3_000, 150
+"""Lookups with more are not kept for another question. So many take about 20 MB."""
 _SOUND, _WOUNDED, _UNCONSCIOUS = _HEALTHS = range(3)
 
 
 class BulkRoller:
     """Rolling dice by the thousand."""
 
-    def __init__(self, fumbles: bool, seed: int) -> None:
-        self._fumbles, self._bits = fumbles, np.random.PCG64(seed)
+    def __init__(self, fumbles: bool) -> None:
+        self._fumbles = fumbles
         self._dice = Indexer[Dice]()
         self._results: Ints = np.zeros((8, QUANTILES), np.int16)
         self.counts: Ints = np.zeros(8, np.int32)
+
+    def begin(self, seed: int) -> None:
+        self._bits = np.random.PCG64(seed)
+
+    def __len__(self) -> int:
+        return len(self._dice.things)
 
     def number(self, dice: Dice) -> int:
         known, number = len(self._dice.things), self._dice(dice)
@@ -45,9 +57,9 @@ class BulkRoller:
                 self._results, self.counts = (np.concatenate([array, array]) for array in (self._results, self.counts))
             # With fumbles the two spreads are interleaved, so that a result is twice the total, plus 1 for a Mishap.
             parts = [totals((dice,), mishap) for mishap in (False, True)] if self._fumbles else [totals((dice,))]
-            limits = np.cumsum(np.array(parts).T)
+            limits = np.append(0, np.array(parts).T).cumsum()
             shares = np.rint(limits * (QUANTILES / limits[-1])).astype(int)
-            self._results[number] = np.repeat(np.arange(len(limits), dtype=np.int16), np.diff(shares, prepend=0))
+            self._results[number] = np.arange(len(limits) - 1, dtype=np.int16).repeat(shares[1:] - shares[:-1])
             self.counts[number] = dice[0].dice
         return number
 
@@ -55,11 +67,13 @@ class BulkRoller:
         """Returns `count` random numbers from 0 up to 1."""
         return self._bits.random_raw(count).view(np.uint32)[:count] / 2.0**32
 
-    def roll(self, numbers: Ints) -> tuple[Ints, Column]:
-        """The totals, and which of them are fumbles."""
-        # Raw bits come five times as fast as a generator's integers.
-        shares = self._bits.random_raw(len(numbers) // 4 + 1).view(np.uint16)[: len(numbers)] & (QUANTILES - 1)
-        results = self._results.take(numbers * QUANTILES + shares)
+    def luck(self, count: int) -> Ints:
+        """Returns `count` random numbers of 16 bits. Raw bits come five times as fast as a generator's integers."""
+        return self._bits.random_raw(count // 4 + 1).view(np.uint16)[:count]
+
+    def roll(self, numbers: Ints, luck: Ints) -> tuple[Ints, Column]:
+        """Returns the totals that so much luck gives, and which of them are fumbles."""
+        results = self._results.take(numbers * QUANTILES + (luck >> _SPARE_BITS))
         return (results >> 1, results & 1) if self._fumbles else (results, 0)
 
 
@@ -85,10 +99,9 @@ class Stage(NamedTuple):
 class StageLookups:
     """Every fighter's rules as arrays. Stages of all the fighters share one numbering, and so do blows."""
 
-    def __init__(self, first: SideChain, second: SideChain, seed: int) -> None:
-        self.rules, self.roller = first.rules, BulkRoller(first.terms.fumbles, seed)
+    def __init__(self, rules: FightRules) -> None:
+        self.rules, self.roller = rules, BulkRoller(rules.terms.fumbles)
         self._stage, self._blow = Indexer[Stage](), Indexer[Blow]()
-        self._mob = {fighter: chain.mob for chain in (first, second) for fighter in chain.fighters}
         self._alike: dict[Hashable, Fighter] = {}
 
         # From a stage to the next.
@@ -100,36 +113,40 @@ class StageLookups:
         # From a stage to a fact about it, or to its dice in the cup. The sizes bound the arguments that follow it.
         self.order = self._table(_order)
         self.lost = self._table(lambda one: one.fighter.dice_lost(one.form))
-        self.strike = self._table(self._strike, max(2, len(first.fighters), len(second.fighters)), 2)
+        self.strike = self._table(self._strike, 8, 2, 2)
         self.help = self._table(lambda one: self.roller.number(one.fighter.help(one.form, one.health != _SOUND)))
         self.straw = self._table(self._straw)
 
         # From a stage to its weapon, and from a weapon and a win to a blow.
-        self.weapon = self._table(self._weapon)
+        self._weapon_of = self._table(self._weapon)
         self._weapons = Indexer[Hashable]()
         self._wielders: dict[int, Stage] = {}
-        self.blow = LazyArray(self._strikes, len(self._mob) * 2, 2, 2, 2)
+        self._blows = LazyArray(self._strikes, 8, 2, 2, 2)
         self.volunteered = LazyArray(
             lambda blow: self._blow(worsened(self._blow.things[blow], volunteered=True, fumbled=False))
         )
 
         # From a blow to what gets through armour, and from that damage to Life Points.
-        self._make_room_for_blows()
+        self._absorbed = self._table(self._absorb, 64)
         self._softs = Indexer[int]()
         self._soft = self._table(lambda one: self._softs(one.fighter.soft))
-        self._cushioned = LazyArray(lambda total, soft: cushioned(total, self._softs.things[soft]), len(self._mob))
+        self._cushioned = LazyArray(lambda total, soft: cushioned(total, self._softs.things[soft]), 4)
 
         # From a stage and its Life Points to a run of what the end of a round could make of them.
-        most_life = max([fighter.start.life for fighter in self._mob])
-        self._run = self._table(self._round_ended, most_life - DEATH + 1, 2)
+        self._run = self._table(self._round_ended, 1, 2)
         self._ends: list[tuple[float, int, int]] = []
         """The number of a run plus its chances so far, a stage, and Life Points."""
+
+    @property
+    def is_small(self) -> bool:
+        return len(self._stage.things) <= _MOST_STAGES and len(self.roller) <= _MOST_THROWS
 
     def starts(self, chain: SideChain) -> list[int]:
         """Returns each fighter's first stage. Those who differ only in name share theirs, so goblins are cheap."""
         stages = []
+        self.strike.make_room(1, len(chain.fighters))
         for at, fighter in enumerate(chain.fighters):
-            likeness = (chain, replace(fighter.characters[0], id=0, name=""), fighter.habit, fighter.tactics[0])
+            likeness = (replace(fighter.characters[0], id=0, name=""), fighter.habit, fighter.tactics[0])
             model = self._alike.setdefault(likeness, fighter)
             stages.append(self.stage_of(model, fighter.start, leads=not (at or chain.mob)))
         return stages
@@ -139,6 +156,7 @@ class StageLookups:
 
     def round_ended(self, stages: Ints, lives: Ints, fought: Ints) -> tuple[Ints, Ints]:
         """The stages and Life Points after the end of a round."""
+        self._run.make_room(1, int(lives.max()) - DEATH + 1)
         runs = self._run(stages, np.maximum(lives, DEATH) - DEATH, fought)
         limits, *ends = np.array(self._ends).T
         at = np.searchsorted(limits, runs + self.roller.shares(len(runs)), "right")
@@ -154,14 +172,21 @@ class StageLookups:
             )
         return run
 
+    def blow(self, grades: Column, stages: Ints, marked: Column, foe_marked: Column, fumbled: Column) -> Ints:
+        weapons = self._weapon_of(stages)
+        self._blows.make_room(1, len(self._wielders))
+        return self._blows(grades, weapons, marked, foe_marked, fumbled)
+
     def absorb(self, stages: Ints, blows: Ints) -> tuple[Ints, Ints]:
         """The stages after these blows, and the damage to roll: 0 for none, else one more than its number in the cup."""
-        if len(self._blow.things) > self._room:
-            self._make_room_for_blows()
-        return self._struck(stages, blows), self._damage(stages, blows) if self.rules.bodily else stages[:0]
+        self._absorbed.make_room(1, len(self._blow.things))
+        both = self._absorbed(stages, blows)
+        return both >> _DAMAGE_BITS, both & (1 << _DAMAGE_BITS) - 1
 
-    def wounds(self, damage: Ints, stages: Ints) -> Ints:
-        return self._cushioned(self.roller.roll(damage - 1)[0].astype(int), self._soft(stages))
+    def wounds(self, damage: Ints, stages: Ints, luck: Ints) -> Ints:
+        softs = self._soft(stages)
+        self._cushioned.make_room(1, len(self._softs.things))
+        return self._cushioned(self.roller.roll(damage - 1, luck)[0], softs)
 
     def _table(self, rule: Callable[..., int], *sizes: int) -> LazyArray:
         return LazyArray(lambda stage, *more: rule(self._stage.things[stage], *more), *sizes)
@@ -169,23 +194,16 @@ class StageLookups:
     def _change(self, rule: Callable[..., Stage], *sizes: int) -> LazyArray:
         return self._table(lambda *given: self._stage(rule(*given)), *sizes)
 
-    def _make_room_for_blows(self) -> None:
-        """Grows the arrays that are indexed by blow, since nobody knows beforehand how many kinds there will be."""
-        self._room = max(64, 2 * len(self._blow.things))
-        self._struck, self._damage = self._change(self._after, self._room), self._table(self._through, self._room)
-
-    def _after(self, one: Stage, blow: int) -> Stage:
-        form, armour, _ = one.fighter.absorb(one.form, one.armour, self._blow.things[blow])
-        return one._replace(form=form, armour=armour)
-
-    def _through(self, one: Stage, number: int) -> int:
+    def _absorb(self, one: Stage, number: int) -> int:
         blow = self._blow.things[number]
-        *_, dice = one.fighter.absorb(one.form, one.armour, blow)
-        return 1 + self.roller.number((Pool(dice, blow.sides), TOTAL)) if dice else 0
+        form, armour, dice = one.fighter.absorb(one.form, one.armour, blow)
+        damage = 1 + self.roller.number((Pool(dice, blow.sides), TOTAL)) if dice else 0
+        return self._stage(Stage(one.fighter, form, armour, one.health, one.leads)) << _DAMAGE_BITS | damage
 
-    def _strike(self, one: Stage, others: int, vengeance: int) -> int:
-        wounded, mob = one.health != _SOUND, self._mob[one.fighter]
-        return self.roller.number(one.fighter.strike(one.form, wounded, others, mob, bool(vengeance)))
+    def _strike(self, one: Stage, others: int, mob: int, vengeance: int) -> int:
+        return self.roller.number(
+            one.fighter.strike(one.form, one.health != _SOUND, others, bool(mob), bool(vengeance))
+        )
 
     def _straw(self, one: Stage) -> int:
         return self.roller.number(dice_of(straws([one.fighter.characters[one.form]], self.rules.contest)[0]))
@@ -208,4 +226,21 @@ def _order(one: Stage) -> int:
     dice = 0 if one.fighter.out[one.form] or one.health == _UNCONSCIOUS else one.fighter.dice[one.form]
     if not dice:
         return int(one.leads)
-    return STANDS if one.leads else STANDS + dice
+    return STANDS + dice + (0 if one.leads else HELPS)
+
+
+@lru_cache(maxsize=2)
+def _idle(rules: FightRules) -> deque[StageLookups]:
+    return deque(maxlen=1)
+
+
+@contextmanager
+def borrowed_lookups(rules: FightRules) -> Iterator[StageLookups]:
+    """Lends lookups as earlier fights under these rules have filled them in. No other thread has them meanwhile."""
+    try:
+        lookups = _idle(rules).pop()
+    except IndexError:
+        lookups = StageLookups(rules)
+    yield lookups
+    if lookups.is_small:
+        _idle(rules).append(lookups)

@@ -1,4 +1,4 @@
-"""Exact odds for any two sides, by carrying the chances through every pair of positions."""
+"""Exact odds for two sides that each roll one total, by carrying the chances through every pair of positions."""
 
 from risuskit.odds.fighter import fate, fight_odds
 from risuskit.odds.results import FightOdds
@@ -11,17 +11,7 @@ MOST_STEPS = 100_000
 """Ways from one pair of positions to another. A fight with more is too large to walk."""
 
 
-def ways(first: SideChain, second: SideChain, pair: Pair) -> list[Way]:
-    if not (first.mob or second.mob):
-        return _plain_ways(first, second, *pair)
-    from risuskit.odds.mob_steps import mob_ways
-
-    if first.mob:
-        return mob_ways(first, second, *pair)
-    return [(mine, theirs, chance) for theirs, mine, chance in mob_ways(second, first, *pair[::-1])]
-
-
-def _plain_ways(first: SideChain, second: SideChain, a: int, b: int) -> list[Way]:
+def _ways(first: SideChain, second: SideChain, a: int, b: int) -> list[Way]:
     mine, theirs = first.throws[a][0], second.throws[b][0]
     found: list[Way] = []
     tied = 1.0
@@ -48,7 +38,7 @@ class WorkBudget:
 def successors(first: SideChain, second: SideChain, pair: Pair, budget: WorkBudget) -> dict[Pair, float]:
     found: dict[Pair, float] = {}
     steps, after_mine, after_theirs = 0, first.afters[pair[0]], second.afters[pair[1]]
-    for taken, dealt, chance in ways(first, second, pair):
+    for taken, dealt, chance in _ways(first, second, *pair):
         theirs = after_theirs[dealt]
         for a, share in after_mine[taken]:
             steps += len(theirs)

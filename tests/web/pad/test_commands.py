@@ -56,6 +56,40 @@ def test_the_gm_too_is_warned_that_a_team_with_one_who_has_acted_begins_a_round(
     )
 
 
+@pytest.mark.parametrize(
+    ("news", "matters"),
+    [
+        ("roll 3d6", False),
+        ('attack "Rat 1" "Rat 2" --dice "=7 / =7"', False),
+        ("set Rudy Ninja 2", False),
+        ("set Bo Thief 2", True),
+        ("set Monster Monster 3", True),
+        ("rename Monster Brute", True),
+        ("rule goliath on", True),
+        ("attack Ann Monster", True),
+        ("disband Ann", True),
+    ],
+)
+def test_the_odds_still_hold_unless_news_touches_their_fighters(party, gm, news, matters):
+    for line in ("team Ann Bo", 'attack "Rat 1" "Rat 3" --dice "=7 / =7"', 'attack "Rat 2" Rudy --dice "=7 / =7"'):
+        party.run(line)
+    party.run('attack Monster Ann --dice "=12 / =12 / 1 1 1 1"')
+    party.run("next")
+    pad = state(party, ["Ann"], ["Monster"])
+    before = send(gm, "ask/odds", pad)
+    assert attribute(before, "basis") == attribute(send(gm, "ask/pad", pad), "basis")
+    party.run(news)
+    assert (attribute(before, "basis") != attribute(send(gm, "ask/pad", pad), "basis")) == matters
+    assert matters or send(gm, "ask/odds", pad).text == before.text
+
+
+def test_a_players_basis_does_not_tell_of_anyone_hidden(party, sam):
+    pad = state(party, ["Ann"], ["Monster"])
+    before = attribute(send(sam, "ask/chances", pad), "basis")
+    party.run('add "Lurker (3)" --secret')
+    assert attribute(send(sam, "ask/pad", pad), "basis") == before
+
+
 def test_a_friend_is_teamed_up_with_unless_a_fight_is_asked_for(party, gm):
     pad = state(party, ["Ann"], ["Bo"], leader=party.character("Bo").id)
     assert re.findall(r'class="kind".*?>(.*?)<', send(gm, "ask/pad", pad).text)[:2] == ["Team up", "Single action"]

@@ -29,6 +29,19 @@ def last_line(table):
     return table.log(last=1)[0].command
 
 
+def test_the_pad_asks_for_its_odds_again_only_when_news_touches_its_fighters(duel, served, visit):
+    duel.run('add "Rat (2)"')
+    page, asked = visit(served), []
+    pick(page, "Rudy", "Monster")
+    expect(page.locator("#odds")).to_contain_text("Rudy 1.5%")
+    page.on("request", lambda request: asked.append(request.url.rpartition("/")[2]))
+    with page.expect_response("**/ask/pad"):
+        duel.run("set Rat Rat 1")
+    duel.run("set Monster Monster 3")
+    expect(page.locator("#odds")).to_contain_text("Rudy 45.4%")
+    assert asked.count("odds") == 1
+
+
 def test_rudy_fights_the_monster_and_it_is_all_there_tomorrow(game, serve, visit):
     served = serve()
     page = visit(served)

@@ -110,14 +110,15 @@ class Balance(OddsQuery[FairFoe], tag="odds balance"):
             return forecast.odds(party, foe, within=within)
 
         most = self.most or (MOST_FOES if counting else MOST_DICE)
+        dice, leader = sum(one.active.dice for one in mine.side.members), mine.side.members[0].active.dice
         if counting:
-            dice = sum(one.active.dice for one in mine.side.members)
             room = (
                 limits.POOL if settings.sixes_count or theirs.side.mob else limits.POOL - used.dice - limits.GEAR_DICE
             )
             fits = limits.FIGHTERS - len(mine.side.members), (limits.FIGHT_DICE - dice) // max(1, used.dice)
             most = max(1, min(most, room, *fits))
-        found = nearest(fight, self.win, most)
+        likely = dice // max(1, used.dice) if counting else leader + (dice - leader) // 2
+        found = nearest(fight, self.win, most, likely=likely)
         strength = next(iter(found))
         odds = found[strength] = found[strength] if found[strength].exact else fight(strength, WITHIN)
 

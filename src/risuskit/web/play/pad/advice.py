@@ -4,8 +4,7 @@ from risuskit.commands.odds.advice import Advise, FighterAdvice
 from risuskit.commands.odds.sides import Tactics
 from risuskit.commands.parsing.catalogue import checked
 from risuskit.web.play.pad.command import fighting
-from risuskit.web.play.pad.setup import Setup
-from risuskit.web.server.seat_request import SeatRequest
+from risuskit.web.play.pad.setup import Setup, with_basis
 from risuskit.web.tags import joined
 
 
@@ -19,8 +18,8 @@ def is_worth_asking(setup: Setup) -> bool:
     return bool(side.members[1:] or cliches[1:] or may_pump or may_aim or side.who.lucky_shots)
 
 
-def advice(request: SeatRequest) -> str:
-    setup = Setup.checked(request)
+@with_basis
+def advice(setup: Setup) -> str:
     question = _question(setup) if is_worth_asking(setup) else None
     found, change = setup.report(checked(question)).data if question else None, None
     if isinstance(found, FighterAdvice):
@@ -30,7 +29,7 @@ def advice(request: SeatRequest) -> str:
         # The mark was weighed for one cliché, and must not follow the choice to another.
         if (cliche := setup.cliche(setup.sides[0].who)) and cliche.name != best.using:
             change["inappropriate"] = None
-    return request.render("play/pad/advice", advice=found, change=change, who=setup.sides[0].who)
+    return setup.request.render("play/pad/advice", advice=found, change=change, who=setup.sides[0].who)
 
 
 def _question(setup: Setup) -> Advise | None:

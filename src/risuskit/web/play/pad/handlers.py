@@ -10,7 +10,7 @@ from risuskit.web.play.pad import spells
 from risuskit.web.play.pad.advice import advice, is_worth_asking
 from risuskit.web.play.pad.command import action_of, fighting, plan_of
 from risuskit.web.play.pad.going_back import correct, undone
-from risuskit.web.play.pad.setup import Setup
+from risuskit.web.play.pad.setup import Setup, with_basis
 from risuskit.web.play.pad.state import read_pad
 from risuskit.web.server.seat_request import Handlers, SeatRequest
 from risuskit.web.tags import tag
@@ -34,10 +34,12 @@ def draw(request: SeatRequest) -> str:
     )
 
 
-def odds(request: SeatRequest) -> str:
-    setup = Setup.checked(request)
+@with_basis
+def odds(setup: Setup) -> str:
     question = None if setup.fallen or setup.veiled or setup.kind == "magic" else plan_of(setup).odds
-    return request.render("play/pad/odds", setup=setup, report=setup.report(checked(question)) if question else None)
+    return setup.request.render(
+        "play/pad/odds", setup=setup, report=setup.report(checked(question)) if question else None
+    )
 
 
 def roll(request: SeatRequest) -> str:

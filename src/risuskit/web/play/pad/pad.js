@@ -48,10 +48,16 @@ async function morph(target, drawn) {
   paint(pad, form);
 }
 
+/** The parts that are yet to be worked out for the pad as it is drawn. */
+function outdated() {
+  const basis = form.querySelector("#pad-picks")?.getAttribute("data-basis");
+  return all(form, "[data-asks]").filter((part) => !part.querySelector(`[data-basis="${basis}"]`));
+}
+
 const workOut = patiently(async () => {
   const asked = version;
   // The odds first, since most taps are for them.
-  for (const part of all(form, "[data-asks]").sort((one) => (one.id === "odds" ? -1 : 0))) {
+  for (const part of outdated().sort((one) => (one.id === "odds" ? -1 : 0))) {
     if (!isOpen || asked !== version) return;
     const answer = await ask(part.dataset.asks ?? "", sent());
     if (asked !== version) return;
@@ -75,7 +81,8 @@ const redraw = patiently(async () => {
   if (!pad.first.length) return clear();
   tellPicks();
   await morph(form, drawn);
-  for (const part of all(form, "[data-asks]")) part.ariaBusy = "true";
+  const waiting = outdated();
+  for (const part of all(form, "[data-asks]")) part.ariaBusy = waiting.includes(part) ? "true" : null;
   if (isRaising && isOpen) {
     show("pad");
     if (pad.second.length) form.focus({ preventScroll: true }); // by keyboard it is past everyone's row

@@ -1,6 +1,6 @@
 """The pad's state read against the campaign: who is on each side, what they can do, and what each would roll."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import cached_property
 from typing import NamedTuple, TypeVar
@@ -11,6 +11,7 @@ from risuskit.campaign.character_views import CharacterView, ClicheView
 from risuskit.campaign.views import TeamView
 from risuskit.commands.core.combat import Attack
 from risuskit.commands.core.matchup import Openers
+from risuskit.commands.odds.basis import FightBasis
 from risuskit.commands.parsing.declare import Param, Query
 from risuskit.commands.scenes.maps import Distance
 from risuskit.refusal import Refusal
@@ -18,7 +19,7 @@ from risuskit.table.seat_session import PreparedQuery
 from risuskit.web.forms.declared import Shooting, shooting_in
 from risuskit.web.frame.correcting import to_correct
 from risuskit.web.play.pad.state import Choices, Kind, Pad, read_pad
-from risuskit.web.server.seat_request import SeatRequest
+from risuskit.web.server.seat_request import Handler, SeatRequest
 from risuskit.web.tags import tag
 from risuskit.wording.report import Report
 
@@ -188,6 +189,13 @@ class Setup:
         brought = next((one.id for one in who.callings if one.id == self.choices(who).using), None)
         return self.report(Openers(self.pad.first, self.pad.second, self.pad.contest, brought)).data
 
+    @cached_property
+    def basis(self) -> str:
+        """A digest of all that an attack's odds rest on, by which the page knows that those it has still hold."""
+        if self.kind != "attack" or not self.pad.second or self.played or self.pad.stranger or self.fallen:
+            return ""
+        return self.request.ask(FightBasis((*self.pad.first, *self.pad.second), repr((self.pad, self.mine))))
+
     def choices(self, who: CharacterView) -> Choices:
         return self.pad.choices.get(who.id, Choices())
 
@@ -222,3 +230,14 @@ class Setup:
     @property
     def veiled(self) -> list[CharacterView]:
         return [who for side in self.sides for who in side.members if who.veiled]
+
+
+def with_basis(draw: Callable[[Setup], str]) -> Handler:
+    """Makes a handler of what draws odds, which marks them with their basis."""
+
+    def handle(request: SeatRequest) -> str:
+        setup = Setup.checked(request)
+        basis = setup.basis  # first, so that news which comes meanwhile makes the page ask again
+        return draw(setup) + (f'<span hidden data-basis="{basis}"></span>' if basis else "")
+
+    return handle

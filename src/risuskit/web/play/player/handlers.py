@@ -10,18 +10,18 @@ from risuskit.commands.parsing.catalogue import checked
 from risuskit.refusal import Refusal
 from risuskit.web.frame.replies import run_checked
 from risuskit.web.play.pad.command import plan_of
-from risuskit.web.play.pad.setup import Setup
+from risuskit.web.play.pad.setup import Setup, with_basis
 from risuskit.web.server.seat_request import Handlers, SeatRequest
 from risuskit.web.tags import tag
 from risuskit.wording.report import Report
 
 
-def chances(request: SeatRequest) -> str:
+@with_basis
+def chances(setup: Setup) -> str:
     """Renders the odds of each cliché, since a tap rolls one with no moment in between to show them."""
-    setup = Setup.checked(request)
     is_known = not (setup.veiled or setup.fallen)
     reports = {one.id: _odds_with(setup, one) for one in setup.sides[0].who.callings if is_known}
-    return request.render("play/player/chances", reports=reports, setup=setup)
+    return setup.request.render("play/player/chances", reports=reports, setup=setup)
 
 
 def _odds_with(setup: Setup, cliche: ClicheView) -> Report[object] | None:
