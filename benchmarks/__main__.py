@@ -14,6 +14,7 @@ SECTIONS = (
     "prep",
     "books",
     "story",
+    "features",
     "web",
     "browser",
     "discord_bot",

@@ -38,10 +38,10 @@ def put_up_a_map(path):
     Image.new("RGB", (1600, 1000)).save(data := BytesIO(), "WEBP")
     picture = name_of_picture(data.getvalue())
     with Table.open(path) as table:
-        table.run("prep Quay")
+        table.run("prep Quay --text Wet.")
         table.run(f"picture --scene Quay --kept {picture}", pictures=[data.getvalue()])
         table.run("map --scene Quay --show --width 100")
-        ids = [one.id for one in table.view().characters]
+        ids = [one.id for one in table.view().characters if not one.off_stage]
         for id in ids:
             table.seat_session().place(picture, id, (0.5, 0.5))
     return picture, ids
