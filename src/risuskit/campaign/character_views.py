@@ -1,6 +1,9 @@
 """How a character looks from outside: the shapes that `--json`, the page and the library all see."""
 
-from typing import get_args
+from collections.abc import Iterable, Iterator
+from functools import lru_cache
+from itertools import starmap
+from typing import NamedTuple, get_args
 
 from msgspec import Struct
 
@@ -15,9 +18,11 @@ from risuskit.parts.cliche import Cliche, Faith, Tools
 from risuskit.parts.counter import Counter
 from risuskit.parts.gear import Item
 from risuskit.parts.spell import Spell
+from risuskit.parts.time import Clock
 from risuskit.rules.character import Character
 from risuskit.rules.combat.single import usual_cliche
 from risuskit.rules.counters import counters_of
+from risuskit.rules.settings import Settings
 from risuskit.viewer import Viewer
 
 
@@ -183,9 +188,37 @@ def _view_cliche(character: Character, cliche: Cliche, active: int) -> ClicheVie
     )
 
 
+class _Setting(NamedTuple):
+    """All that a character's view takes from the rest of the campaign."""
+
+    settings: Settings
+    clock: Clock
+    side: Allegiance
+    shown_side: Allegiance | None
+    is_present: bool
+    spells: tuple[Who, ...]
+
+
+def _in_settings(characters: Iterable[Character], campaign: Campaign) -> Iterator[tuple[Character, _Setting]]:
+    settings, clock, spells = campaign.settings, campaign.clock, campaign.all(Spell).values()
+    for one in characters:
+        known = tuple([Who(spell.id, spell.name) for spell in spells if one.id in spell.known_by])
+        sides = campaign.side_of(one), campaign.shown_side_of(one)
+        yield one, _Setting(settings, clock, *sides, campaign.is_present(one), known)
+
+
 def view_character(character: Character, campaign: Campaign) -> CharacterView:
+    return _view(*next(_in_settings([character], campaign)))
+
+
+def view_cast(campaign: Campaign, *, shared: bool) -> list[CharacterView]:
+    """Everyone's view. A `shared` one is made again only when it would differ, so its lists must be left alone."""
+    return list(starmap(_shared_view if shared else _view, _in_settings(campaign.characters.values(), campaign)))
+
+
+def _view(character: Character, setting: _Setting) -> CharacterView:
     active, own, body = character.active.id, character.own_callings, character.body
-    settings, clock, counters = campaign.settings, campaign.clock, counters_of(character)
+    settings, clock, counters = setting.settings, setting.clock, counters_of(character)
     texts = texts_of(character)
     texts["hooks"] = list(character.hooks)
     return CharacterView(
@@ -215,9 +248,9 @@ def view_character(character: Character, campaign: Campaign) -> CharacterView:
         conditions=character.conditions,
         effects=[view_effect(character, effect, clock) for effect in character.effects],
         hero=character.hero,
-        side=None if character.seems == "unknown" else campaign.side_of(character),
-        shown_side=campaign.shown_side_of(character),
-        off_stage=not campaign.is_present(character),
+        side=None if character.seems == "unknown" else setting.side,
+        shown_side=setting.shown_side,
+        off_stage=not setting.is_present,
         scenes=None if character.scenes is None else list(character.scenes),
         walk_on=character.walk_on,
         fresh=character.hero and character.fresh,
@@ -235,7 +268,7 @@ def view_character(character: Character, campaign: Campaign) -> CharacterView:
         homunculus_of=character.devotion.homunculus_of,
         title=next((title for hooks in hooks_of(character) if (title := hooks.title(character))), None),
         wizardry=view_wizardry(character.wizardry),
-        spells=[Who(one.id, one.name) for one in campaign.all(Spell).values() if character.id in one.known_by],
+        spells=list(setting.spells),
         life_stated=bool(body and body.life_stated),
         physical=list(body.physical) if body else None,
         marked=[id for id, _ in character.devotion.marked],
@@ -248,3 +281,6 @@ def view_character(character: Character, campaign: Campaign) -> CharacterView:
         age=body.age.years if body and body.age else None,
         age_level=character.age_level if body else None,
     )
+
+
+_shared_view = lru_cache(maxsize=2048)(_view)

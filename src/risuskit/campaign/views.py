@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from risuskit.campaign.advancing_views import AdvancingView, view_advancing
 from risuskit.campaign.books import BookPlace, BookView, places_of_scenes, view_books
-from risuskit.campaign.character_views import CharacterView, view_character
+from risuskit.campaign.character_views import CharacterView, view_cast
 from risuskit.campaign.contests import contests_in
 from risuskit.campaign.entities import Fight, Note, OwnTable, PlayedScene, Scene, SlowContest
 from risuskit.campaign.maps import MapView, pictures_in_view, view_map, view_maps
@@ -212,11 +212,11 @@ class CampaignView(Struct, frozen=True):
         return self.are_teammates(one, other) or (share_a_side and other.id not in one.foes)
 
 
-def view_campaign(campaign: Campaign) -> CampaignView:
+def view_campaign(campaign: Campaign, *, shared: bool = False) -> CampaignView:
     in_view = {one.shown: one for one in [view_map(campaign, picture) for picture in pictures_in_view(campaign)]}
     return CampaignView(
         campaign.settings.preset,
-        [view_character(character, campaign) for character in campaign.characters.values()],
+        view_cast(campaign, shared=shared),
         [
             TeamView(team.id, team.name, [member.name for member in side_of(campaign, team).members], team.vengeance)
             for team in campaign.all(Team).values()

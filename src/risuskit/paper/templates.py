@@ -1,10 +1,12 @@
 """How templates are loaded. They escape whatever they are given."""
 
-from collections.abc import MutableMapping
+from collections.abc import Iterable, MutableMapping
+from functools import partial
 from pathlib import Path
 from typing import Any
 
 from jinja2 import BaseLoader, ChoiceLoader, Environment, FileSystemLoader, PrefixLoader, StrictUndefined
+from jinja2.filters import make_attrgetter
 
 from risuskit.paper import sheets
 
@@ -24,6 +26,15 @@ class Templates(Environment):
             auto_reload=False,
         )
         self.globals["sheets"] = sheets
+        self.filters.update(selectattr=partial(self._those, True), rejectattr=partial(self._those, False))
+
+    def _those(self, passing: bool, items: Iterable[Any], name: str, test: str = "", *values: Any) -> list[Any]:
+        """As Jinja's `selectattr` and `rejectattr`, which raise and catch an error for each item that they look at."""
+        check: Any = self.tests[test] if test else bool
+        if not name.isidentifier():
+            read = make_attrgetter(self, name)
+            return [one for one in items if bool(check(read(one), *values)) is passing]
+        return [one for one in items if bool(check(self.getattr(one, name), *values)) is passing]
 
     def make_globals(self, own: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
         """Returns the globals as one map. Jinja's chain of maps costs more at each rendering than a small template."""

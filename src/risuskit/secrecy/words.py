@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Sequence
+from functools import lru_cache
 from typing import Any, TypeVar
 
 from msgspec import Struct
@@ -36,9 +37,14 @@ def without_private(value: T) -> T:
 
 
 def entity_for_players(entity: Entity) -> Entity | None:
-    seen = without_private(entity)
-    is_emptied = isinstance(seen, Note) and seen is not entity and not (seen.title or seen.text or seen.picture)
-    return None if is_emptied else seen
+    return _note_for_players(entity) if isinstance(entity, Note) else without_private(entity)
+
+
+@lru_cache(maxsize=4096)
+def _note_for_players(note: Note) -> Note | None:
+    """Each revision asks about every handout again, and they are long and seldom change."""
+    seen = without_private(note)
+    return None if seen is not note and not (seen.title or seen.text or seen.picture) else seen
 
 
 def events_for_players(events: Sequence[Event]) -> Sequence[Event]:

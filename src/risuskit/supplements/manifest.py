@@ -1,6 +1,7 @@
 """How a supplement makes itself known. A manifest is only names and tests, so reading one loads no rules."""
 
 from collections.abc import Callable, Collection, Mapping
+from functools import cache
 from importlib import import_module
 from types import ModuleType
 from typing import NamedTuple
@@ -53,4 +54,9 @@ class Manifest(NamedTuple):
         return self.preset in ("", preset) and (not self.switch or self.switch in magic)
 
     def load(self, module: str) -> ModuleType:
-        return import_module(f"{self.package}.{module}")
+        return _imported(self.package, module)
+
+
+@cache
+def _imported(package: str, module: str) -> ModuleType:
+    return import_module(f"{package}.{module}")

@@ -13,7 +13,7 @@ from risuskit.web.play.nights.drawing import draw_night
 from risuskit.web.play.player.parts import draw_player_parts
 from risuskit.web.play.scene.drawing import draw_scene
 from risuskit.web.play.talk.voices import draw_voices
-from risuskit.web.server.rendering import render
+from risuskit.web.server.rendering import render, render_shared
 
 
 def _marks(snapshot: SeatSnapshot) -> str:
@@ -46,8 +46,8 @@ class LivePage(NamedTuple):
         parts = {
             "marks": _marks(snapshot),
             "title": str(escape(snapshot.title)),
-            "preferences": render("frame/preferences", snapshot=snapshot),
-            "company": render("home/company", snapshot=snapshot) if snapshot.seat.role == "gm" else "",
+            "preferences": render_shared("frame/preferences", seat=snapshot.seat, plays=bool(snapshot.mine)),
+            "company": render_shared("home/company", seats=snapshot.seats, present=snapshot.here) if is_gm else "",
             "me": "",
             "voices": draw_voices(snapshot),
             "prompts": render("questions/prompts", snapshot=snapshot) if snapshot.prompts else "",

@@ -1,10 +1,11 @@
 """Templates, which escape whatever they are given."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from dataclasses import dataclass, field
-from functools import lru_cache
+from functools import lru_cache, partial
 from pathlib import Path
+from typing import Any, ParamSpec, TypeVar
 
 import msgspec
 from jinja2 import (
@@ -25,10 +26,12 @@ from risuskit.web.prose import prose
 from risuskit.web.questions.so_far import told_so_far
 from risuskit.web.server.assets import asset
 from risuskit.web.tags import tag
-from risuskit.wording.report import Row, percent
+from risuskit.wording.report import Line, Row, percent
 from risuskit.wording.values import word_effect
 
-_DRAWINGS_KEPT = 4096
+P = ParamSpec("P")
+T = TypeVar("T")
+_DRAWINGS_KEPT, _WORKINGS_KEPT = 4096, 64
 
 
 def _ticked(text: str) -> Markup:
@@ -47,8 +50,14 @@ class _SupplementLoader(BaseLoader):
         raise TemplateNotFound(template)
 
 
+@lru_cache(_WORKINGS_KEPT)
+def _working(lines: tuple[Line, ...]) -> Markup:
+    """An entry's lines, which each seat has both in the log and in the result."""
+    return Markup(render("frame/lines", lines=lines))
+
+
 _templates = Templates(FileSystemLoader(Path(__file__).parents[1]), _SupplementLoader())
-_templates.globals.update(asset=asset, told_apart=told_apart, told_so_far=told_so_far)
+_templates.globals.update(asset=asset, told_apart=told_apart, told_so_far=told_so_far, drawn_lines=_working)
 _templates.filters.update(percent=percent, ticked=_ticked, tag=tag, tagged=tagged, prose=prose, effect=word_effect)
 _templates.filters["digest"] = lambda value: digest([value])
 _templates.tests["row"] = lambda line: isinstance(line, Row)
@@ -59,19 +68,27 @@ def render(template: str, /, **values: object) -> str:
 
 
 @dataclass(frozen=True)
-class _Drawing:
-    """A template and its values as a cache key. Views hold lists, so they are compared by their encoding."""
-
-    template: str
-    encoded: bytes
-    values: dict[str, object] = field(compare=False)
+class _Work:
+    key: Hashable
+    make: Callable[[], Any] = field(compare=False)
 
 
-@lru_cache(_DRAWINGS_KEPT)
-def _drawn(drawing: _Drawing) -> str:
-    return render(drawing.template, **drawing.values)
+def remembering(kept: int) -> Callable[[Hashable, Callable[[], Any]], Any]:
+    """Returns a cache, which is given a key and a way to make its value. It holds both for as long as the value."""
+    made = lru_cache(kept)(lambda work: work.make())
+    return lambda key, make: made(_Work(key, make))
 
 
-def render_shared(template: str, /, **values: object) -> str:
-    """As `render`, for plain data. Equal values share one drawing, whatever the seat or revision, and so leak nothing."""
-    return _drawn(_Drawing(template, msgspec.json.encode(values), values))
+def shared(function: Callable[P, T], kept: int) -> Callable[P, T]:
+    """Remembers a function of plain data. Equal values share one result, whatever the seat, and so leak nothing."""
+    remembered = remembering(kept)
+
+    def call(*arguments: P.args, **values: P.kwargs) -> T:
+        key = msgspec.json.encode((arguments, values))  # views hold lists, which have no hash
+        result: T = remembered(key, partial(function, *arguments, **values))
+        return result
+
+    return call
+
+
+render_shared = shared(render, _DRAWINGS_KEPT)

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from risuskit.campaign.character_views import CharacterView
 from risuskit.campaign.views import CampaignView
 from risuskit.table.seat_session import SeatSnapshot
+from risuskit.web.play.onlookers import once_a_view
 from risuskit.web.server.rendering import render, render_shared
 from risuskit.web.sheet.standing import Standing, standing_of
 from risuskit.wording.events import word
@@ -23,22 +24,34 @@ def is_here(view: CampaignView, who: CharacterView) -> bool:
 
 
 def draw_cast(snapshot: SeatSnapshot) -> dict[str, str]:
-    """Each heading, lone character and group, by element id and in order."""
+    """Each heading, lone character and group, by element id and in order. The seat's own lead their side."""
+    drawn, sides = {}, _sides(snapshot)
+    for side, title in (_GM_HEADINGS if snapshot.seat.role == "gm" else _PLAYER_HEADINGS).items():
+        if side in sides:
+            drawn[f"side-{side}"] = render_shared("play/cast/heading", side=side, title=title)
+            own = [_card([row._replace(mine=True)]) for row, _ in sides[side] if row.who.id in snapshot.mine]
+            for card in own + [card for row, card in sides[side] if row.who.id not in snapshot.mine]:
+                drawn |= card
+    return drawn or {"nobody": render("play/cast/nobody", role=snapshot.seat.role, has_scene=bool(snapshot.view.scene))}
+
+
+@once_a_view
+def _sides(snapshot: SeatSnapshot) -> dict[str, list[tuple[Standing, dict[str, str]]]]:
+    """The cards of each side, each with its first row. Whoever is held has a card alone."""
     sides: dict[str, list[Standing]] = {}
     for who in snapshot.view.characters:
         if is_here(snapshot.view, who):
             side: str = "hero" if is_in_the_party(snapshot, who) else who.side or "bystander"
             sides.setdefault(side, []).append(standing_of(snapshot, who))
-    drawn = {}
-    for side, title in (_GM_HEADINGS if snapshot.seat.role == "gm" else _PLAYER_HEADINGS).items():
-        if side in sides:
-            drawn[f"side-{side}"] = render_shared("play/cast/heading", side=side, title=title)
-        for rows in cards_of(sides.get(side, [])):
-            id = f"{'group' if rows[1:] else 'card'}-{rows[0].who.id}"
-            drawn[id] = render_shared("play/cast/group" if rows[1:] else "play/cast/row", rows=rows)
-            if rows[0].who.awaits_gm and (rows[0].mine or snapshot.seat.role == "gm"):
-                drawn[f"awaits-{rows[0].who.id}"] = _objections(rows[0])
-    return drawn or {"nobody": render("play/cast/nobody", role=snapshot.seat.role, has_scene=bool(snapshot.view.scene))}
+    return {side: [(rows[0], _card(rows)) for rows in cards_of(all_rows)] for side, all_rows in sides.items()}
+
+
+def _card(rows: list[Standing]) -> dict[str, str]:
+    first, (name, template) = rows[0], ("group", "group") if rows[1:] else ("card", "row")
+    drawn = {f"{name}-{first.who.id}": render_shared(f"play/cast/{template}", rows=rows)}
+    if first.who.awaits_gm and (first.mine or first.role == "gm"):
+        drawn[f"awaits-{first.who.id}"] = _objections(first)
+    return drawn
 
 
 def _objections(row: Standing) -> str:
@@ -48,9 +61,9 @@ def _objections(row: Standing) -> str:
 
 
 def cards_of(side: list[Standing]) -> Iterator[list[Standing]]:
-    """The rows of each card, with the seat's own first. A few with no dice to show read better by their names."""
+    """The rows of each card. A few with no dice to show read better by their names."""
     together: dict[object, list[Standing]] = {}
-    for row in sorted(side, key=lambda row: not row.mine):
+    for row in side:
         is_grouped = row.who.group and not (row.who.hero or row.holder)
         together.setdefault(row.who.group if is_grouped else row.who.id, []).append(row)
     for rows in together.values():

@@ -4,7 +4,7 @@ from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from risuskit.campaign.seats import Seat
-from risuskit.events import Happened
+from risuskit.events import Happened, concerned
 from risuskit.events.evening import WHISPERS
 from risuskit.events.fights import FIGHT_ENDS
 from risuskit.events.keeping import NOTED
@@ -18,7 +18,7 @@ from risuskit.table.table import Table
 from risuskit.web.play.log.account import TALK, Account, account_of, text_of
 from risuskit.web.play.log.landing import draw_landing
 from risuskit.web.play.log.passer_by import drawn_person, suggested
-from risuskit.web.server.rendering import render
+from risuskit.web.server.rendering import render, shared
 from risuskit.web.server.seat_request import Handlers, SeatRequest
 
 Kind = Literal["roll", "whisper", "handout", "scene", "talk", "story", "bookkeeping"]
@@ -80,13 +80,19 @@ class _EntryData(NamedTuple):
     may_withdraw: bool = False
     passer_by: str = ""
     """A stat block that was drawn, for the GM to bring on."""
-    result: str = ""
-    """If it is the last roll, how it looks in the panel."""
+
+
+_account_of = shared(account_of, _MOST_KEPT)
 
 
 @lru_cache(_MOST_KEPT)
 def _entry(data: _EntryData) -> str:
     return render("play/log/entry", **data._asdict())
+
+
+def _with_result(html: str, result: str) -> str:
+    """Puts in the last roll's entry how it looks in the panel. That differs by seat, and goes with the next roll."""
+    return f"{html.removesuffix('</article>')}<template>{result}</template></article>" if result else html
 
 
 def _drawn(
@@ -100,7 +106,7 @@ def _drawn(
     )
     handed_out = set()
     for one in reversed(entries):
-        account = account_of(one, snapshot.mine, is_gm=is_gm)
+        account = _account_of(one, sorted(concerned(one.events).intersection(snapshot.mine)), is_gm=is_gm)
         if one is not played and one.number in unseen and suggested(one):
             account = account._replace(is_story=False)
         ends_fight = bool(FIGHT_ENDS.among(one.events))
@@ -115,9 +121,8 @@ def _drawn(
             toggle = _WAYS_TO_SHOW[unseen[one.number]] if one.number in unseen else "hide"
             data = data._replace(toggle=toggle, is_secret=toggle.startswith("reveal"), passer_by=_passer_by(one))
             data = data._replace(is_handed_out=bool(HANDED_OUT.among(one.events)))
-        if one is played:
-            data = data._replace(may_correct=is_gm, result=draw_landing(one, account, snapshot))
-        drawn[one.stamp] = _entry(data)
+        result = draw_landing(one, account, snapshot) if one is played else ""
+        drawn[one.stamp] = _with_result(_entry(data._replace(may_correct=is_gm and one is played)), result)
     return drawn
 
 

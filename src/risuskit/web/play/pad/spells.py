@@ -39,22 +39,30 @@ class SpellOffer(NamedTuple):
     """For casting it as it is."""
 
 
-def _within_reach(setup: Setup) -> tuple[list[str], list[Recipe]]:
-    """The kinds of magic that the first character can build, as commands, and the saved spells that they can cast."""
-    caster = setup.sides[0].who
-    if "magic" not in setup.kinds or caster.helpless:
-        return [], []
-    target = next(iter(_targets(setup)), None)
+def _is_within_reach(setup: Setup, command: str) -> bool:
+    """Magic that anyone may try is rolled with a cliché."""
+    return bool(setup.sides[0].who.cliches) or layout_of(command).suits is not anyone
+
+
+def _may_cast(setup: Setup) -> bool:
+    return "magic" in setup.kinds and not setup.sides[0].who.helpless
+
+
+def _buildable(setup: Setup) -> list[str]:
+    """The kinds of magic that the first character can build, as commands."""
+    caster, target = setup.sides[0].who, next(iter(_targets(setup)), None)
     kinds = [name for forms in forms_in_play(setup.view) for name in forms.pad_forms(caster, target)]
-    castable = [one for one in recipes(setup.request) if _can_cast(caster, one)]
-    if not caster.cliches:  # magic that anyone may try is rolled with a cliché
-        kinds = [name for name in kinds if layout_of(name).suits is not anyone]
-        castable = [one for one in castable if layout_of(one.command).suits is not anyone]
-    return kinds, castable
+    return [name for name in kinds if _may_cast(setup) and _is_within_reach(setup, name)]
+
+
+def _castable(setup: Setup) -> list[Recipe]:
+    """The saved spells that the first character can cast."""
+    saved = recipes(setup.request) if _may_cast(setup) else []
+    return [one for one in saved if _can_cast(setup.sides[0].who, one) and _is_within_reach(setup, one.command)]
 
 
 def can_cast(setup: Setup) -> bool:
-    return any(_within_reach(setup))
+    return bool(_buildable(setup) or _castable(setup))
 
 
 def _targets(setup: Setup) -> list[CharacterView]:
@@ -64,7 +72,7 @@ def _targets(setup: Setup) -> list[CharacterView]:
 def spells(request: SeatRequest) -> str:
     """Renders the pad's spells: the campaign's own, then the caster's kinds of magic, then any other."""
     setup = Setup.checked(request)
-    kinds, castable = _within_reach(setup)
+    kinds, castable = _buildable(setup), _castable(setup)
     own = sorted([one for one in castable if one.id], key=lambda one: not one.known_by)
     if not (setup.kind == "magic" or setup.needs_magic) and setup.sides[0].who.cliches:
         target = next(iter(_targets(setup)), None)
