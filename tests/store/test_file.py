@@ -129,3 +129,19 @@ def test_opening_creates_nothing(tmp_path):
     with pytest.raises(Refusal):
         Table.new(tmp_path / "no folder" / "game")
     assert contents(tmp_path) == {}
+
+
+def test_a_batch_stores_just_what_its_commands_store_one_by_one(path, tmp_path):
+    lines = ["attack Rudy Troll", "roll Troll --secret", "hide Troll", "heal Troll", "remove Troll", "undo", "end"]
+    with Table.open(path) as table:
+        table.join("Pat")
+        table.backup(twin := tmp_path / "twin.risus")
+    with Table.open(path, 1) as singly, Table.open(twin, 1) as together, together.batch():
+        for line in lines:
+            assert str(singly.run(line)) == str(together.run(line))
+    stored = []
+    for one in (path, twin):
+        with closing(sqlite3.connect(one)) as sql:
+            queries = ("SELECT * FROM entity", "SELECT entities, company, entries, standing, nights FROM position")
+            stored.append([sql.execute(query).fetchall() for query in queries])
+    assert stored[0] == stored[1]

@@ -28,10 +28,10 @@ def aftermath(campaign: Campaign, ask: Ask) -> None:
     check_growth(campaign.changes())
     fall_out(campaign)
     tidy_teams(campaign, ask)
-    if any(isinstance(change.after, Settings) for change in campaign.changes()):
+    if any(change.after for change in campaign.changes(Settings)):
         campaign.put(*[adapted(one, campaign.settings) for one in campaign.characters.values()])
     helped = HelperIndex(campaign)
-    for change in campaign.changes():
+    for change in campaign.changes(Character):
         before = change.before if isinstance(change.before, Character) else None
         if isinstance(change.after, Character):
             _follow_up(campaign, ask, before, campaign.characters[change.after.id])
@@ -58,9 +58,10 @@ def _follow_up(campaign: Campaign, ask: Ask, before: Character | None, character
 
 def effects_of(entity: Entity | None) -> tuple[Effect, ...]:
     """Returns the effects that an entity bears, and those that it has in bottles."""
-    if isinstance(entity, Character) and entity.devotion.potions:
-        return (*entity.effects, *[potion.effect for potion in entity.devotion.potions])
-    return entity.effects if isinstance(entity, Character | Site) else ()
+    if not isinstance(entity, Character):
+        return entity.effects if isinstance(entity, Site) else ()
+    potions = entity.devotion.potions
+    return (*entity.effects, *[potion.effect for potion in potions]) if potions else entity.effects
 
 
 def bury(campaign: Campaign) -> None:
@@ -68,15 +69,25 @@ def bury(campaign: Campaign) -> None:
 
 
 def _to_bury(change: Change) -> Iterator[Tombstone]:
-    gone = None if change.after else change.before
-    if isinstance(gone, Note) or (isinstance(gone, Character | Site | Spell) and gone.secret):
-        yield Tombstone(gone.id)
-    elif isinstance(gone, Character) and gone.shown is False:
-        yield Tombstone(gone.id, "numbers")
-    elif isinstance(gone, Character) and gone.hero:
-        yield Tombstone(gone.id, "nothing")
+    if change.after is None and (tombstone := _tombstone_of(change.latest)):
+        yield tombstone
+    yield from map(Tombstone, secret_effects_ended(change))
+
+
+def secret_effects_ended(change: Change) -> list[int]:
+    """The ids of the secret effects that an entity bore before a change, and no longer does."""
+    if not (had := effects_of(change.before)):
+        return []
     staying = {effect.id for effect in effects_of(change.after)}
-    yield from (Tombstone(one.id) for one in effects_of(change.before) if one.secret and one.id not in staying)
+    return [one.id for one in had if one.secret and one.id not in staying]
+
+
+def _tombstone_of(gone: Entity) -> Tombstone | None:
+    if isinstance(gone, Note) or (isinstance(gone, Character | Site | Spell) and gone.secret):
+        return Tombstone(gone.id)
+    if isinstance(gone, Character) and gone.shown is False:
+        return Tombstone(gone.id, "numbers")
+    return Tombstone(gone.id, "nothing") if isinstance(gone, Character) and gone.hero else None
 
 
 def screen_fight(campaign: Campaign) -> None:
@@ -84,8 +95,7 @@ def screen_fight(campaign: Campaign) -> None:
     fight = campaign.fight
     if fight is None:
         return
-    is_new = any(isinstance(change.after, Fight) and not change.before for change in campaign.changes())
-    if is_new or fight.secret:
+    if fight.secret or any(not change.before for change in campaign.changes(Fight)):
         fighters = [
             one for one in campaign.characters.values() if one.stance.using is not None or one.id in fight.exerted
         ]

@@ -1,7 +1,7 @@
 """The time before a character's first roll, and a player's hero who waits for the GM's yes."""
 
 from collections import Counter
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Sequence
 
 from msgspec.structs import replace
 
@@ -42,10 +42,12 @@ def allowance_for(character: Character, settings: Settings) -> tuple[tuple[str, 
     return tuple((Counter(dict(character.allowed)) | _sizes(character, settings)).items())
 
 
-def changed_characters(campaign: Campaign) -> Iterator[tuple[Character | None, Character]]:
-    for change in campaign.changes():
-        if isinstance(change.after, Character):
-            yield change.before if isinstance(change.before, Character) else None, change.after
+def changed_characters(campaign: Campaign) -> list[tuple[Character | None, Character]]:
+    return [
+        (change.before if isinstance(change.before, Character) else None, change.after)
+        for change in campaign.changes(Character)
+        if isinstance(change.after, Character)
+    ]
 
 
 def rebuild(campaign: Campaign, ask: Ask) -> None:
@@ -59,8 +61,8 @@ def rebuild(campaign: Campaign, ask: Ask) -> None:
 
 def review_waits(campaign: Campaign, ask: Dealer, *, by_a_player: bool) -> None:
     """Begins the wait of a hero whom a player has just built or edited amiss, and ends that of one who is mended."""
-    settings = campaign.settings
-    for before, after in changed_characters(campaign):
+    settings, pairs = campaign.settings, changed_characters(campaign)
+    for before, after in pairs:
         if by_a_player and (before is None or after.fresh or after.awaits_gm):
             if before and not before.awaits_gm:
                 after = replace(after, allowed=allowance_for(before, settings))
@@ -73,8 +75,8 @@ def review_waits(campaign: Campaign, ask: Dealer, *, by_a_player: bool) -> None:
             for key in (old - new) + (new - old):
                 allowed[key] = min(new[key], allowed[key] + max(0, new[key] - old[key]))
             campaign.put(replace(after, allowed=tuple((+allowed).items())))
-    is_stale = any(isinstance(change.latest, Settings) for change in campaign.changes())
-    if is_stale or any(one and one.awaits_gm for pair in changed_characters(campaign) for one in pair):
+    pairs = changed_characters(campaign) if by_a_player else pairs
+    if campaign.changes(Settings) or any(new.awaits_gm or (old and old.awaits_gm) for old, new in pairs):
         _settle_waits(campaign, _newcomers(campaign))
 
 
@@ -98,8 +100,9 @@ def _settle_waits(campaign: Campaign, newcomers: Collection[int]) -> None:
 def note_first_rolls(campaign: Campaign, events: Sequence[Event], unseen: frozenset[int], *, secret: bool) -> None:
     """Ends the building of whoever has just rolled or spent dice, unless that would tell a player of a secret roll."""
     rolls = [(one.who.id, not unseen.isdisjoint(one.about)) for one in events if isinstance(one, Rolled) and one.who]
-    new, rollers = _newcomers(campaign), dict(rolls)
-    spent = [after.id for before, after in changed_characters(campaign) if before and _used(after) - _used(before)]
+    fresh = [(before, after) for before, after in changed_characters(campaign) if after.fresh]
+    new, rollers = {after.id for before, after in fresh if not before}, dict(rolls)
+    spent = [after.id for before, after in fresh if before and _used(after) - _used(before)]
     for id, is_hidden in rolls + [(id, False) for id in spent if id not in rollers]:
         one = campaign.characters.get(id)
         if one and one.fresh and not (one.awaits_gm or id in new or (one.hero and (secret or is_hidden))):

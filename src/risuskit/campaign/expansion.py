@@ -1,6 +1,6 @@
 """How much one command may write out, when a count or a group multiplies what was typed."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from itertools import accumulate
 
 from msgspec import json
@@ -8,6 +8,8 @@ from msgspec import json
 from risuskit import limits
 from risuskit.campaign.entities import Change
 from risuskit.refusal import Refusal
+
+_FEW = 10
 
 
 def letters_in(thing: object) -> int:
@@ -24,6 +26,8 @@ def check_expansion(letters: Iterable[int]) -> None:
         )
 
 
-def check_growth(changes: Iterable[Change]) -> None:
+def check_growth(changes: Sequence[Change]) -> None:
     """Refuses any command that writes too much. One that could work long first calls `check_expansion`."""
-    check_expansion(max(0, letters_in(change.after) - letters_in(change.before)) for change in changes)
+    # A few entities are quickly measured together, and if they are small then nothing has grown much.
+    if len(changes) > _FEW or len(json.encode([change.after for change in changes])) > limits.EXPANSION:
+        check_expansion(max(0, letters_in(change.after) - letters_in(change.before)) for change in changes)

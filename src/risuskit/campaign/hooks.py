@@ -127,17 +127,21 @@ def _hooks(package: str) -> Hooks:
 
 def hooks_of(*characters: Character, settings: Settings | None = None) -> list[Hooks]:
     """Returns the hooks that concern any of the characters or, with `settings`, are in play for everyone."""
-    if len(characters) == 1 and not settings:  # a wait asks this of everyone, several times over
-        return [_hooks(one.package) for one in supplements.installed() if one.concerns(characters[0])]
-    return [
-        _hooks(one.package)
-        for one in supplements.installed()
-        if any(map(one.concerns, characters)) or (settings and one.is_in_play(settings, None))
-    ]
+    found = []
+    for one in supplements.installed():  # plain loops, since every command asks this several times
+        for character in characters:
+            if one.concerns(character):
+                break
+        else:
+            if not (settings and one.is_in_play(settings, None)):
+                continue
+        found.append(_hooks(one.package))
+    return found
 
 
 def hooks_in(campaign: Campaign) -> list[Hooks]:
-    return [_hooks(one.package) for one in supplements.installed() if one.is_in_play(campaign.settings, campaign.fight)]
+    settings, fight = campaign.settings, campaign.fight
+    return [_hooks(one.package) for one in supplements.installed() if one.is_in_play(settings, fight)]
 
 
 def all_hooks() -> list[Hooks]:

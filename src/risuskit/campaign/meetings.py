@@ -24,9 +24,8 @@ def is_known(campaign: Campaign, character: Character, staged: int | None) -> bo
 
 def was_staged(campaign: Campaign) -> int | None:
     """Returns the scene that was staged before this command."""
-    for change in campaign.changes():
-        if isinstance(change.latest, Stage):
-            return change.before.scene if isinstance(change.before, Stage) else None
+    for change in campaign.changes(Stage):
+        return change.before.scene if isinstance(change.before, Stage) else None
     return campaign.staged
 
 
@@ -46,25 +45,39 @@ def meet(campaign: Campaign, characters: Collection[Character], scene: Scene | N
 
 def note_meetings(campaign: Campaign, events: Sequence[Event], seen: Callable[[], Sequence[Event]]) -> None:
     """Brings the records up to date with a command. `seen` gives the events that every player sees of it."""
-    changes, staged, ended = campaign.changes(), campaign.staged, was_staged(campaign)
-    pairs = [(one.before, one.after) for one in changes if isinstance(one.latest, Character)]
-    before = {old.id: old for old, _ in pairs if isinstance(old, Character)}
-    touched = [new for _, new in pairs if isinstance(new, Character)]
-    begins_night = bool(NIGHT_BEGINS.among(events))
-    is_a_break = staged != ended or begins_night or any(map(_ends_night, changes))
+    changes, staged, ended = campaign.changes(Character), campaign.staged, was_staged(campaign)
+    before = {one.before.id: one.before for one in changes if isinstance(one.before, Character)}
+    touched = [one.after for one in changes if isinstance(one.after, Character)]
+    is_a_break = (
+        staged != ended or bool(NIGHT_BEGINS.among(events)) or any(map(_ends_night, campaign.changes(GameNight)))
+    )
+    if changes or is_a_break:
+        _note_comings_and_goings(campaign, before, touched, ended, is_a_break=is_a_break)
+    _meet_rollers(campaign, events, seen)
+    for old in before.values():
+        if old.id not in campaign.characters:
+            _part_with(campaign, old)
+
+
+def _note_comings_and_goings(
+    campaign: Campaign,
+    before: Mapping[int, Character],
+    touched: list[Character],
+    ended: int | None,
+    *,
+    is_a_break: bool,
+) -> None:
+    staged = campaign.staged
     earlier = {**campaign.characters, **before} if is_a_break else before
     made = {one.id for one in touched} - before.keys()
     were_in_view = [one for one in earlier.values() if one.id not in made and one.is_in_view(ended) and not one.hero]
     _meet_speakers(campaign, were_in_view, ended, is_a_break=is_a_break)
 
     in_view = [one for one in (campaign.present() if staged != ended else touched) if one.is_in_view(staged)]
-    campaign.put(*[last_seen(campaign, one) for one in in_view if one.id in campaign.all(Acquaintance)])
+    known = campaign.all(Acquaintance)
+    campaign.put(*[last_seen(campaign, one) for one in in_view if one.id in known])
     if staged:
         meet(campaign, [one for one in in_view if not (one.hero or one.walk_on)], campaign.scene)
-    _meet_rollers(campaign, events, seen)
-    for old in before.values():
-        if old.id not in campaign.characters:
-            _part_with(campaign, old)
 
 
 def _ends_night(change: Change) -> bool:
@@ -97,10 +110,9 @@ def _meet_speakers(campaign: Campaign, were_in_view: list[Character], scene: int
 
 def _meet_rollers(campaign: Campaign, events: Sequence[Event], seen: Callable[[], Sequence[Event]]) -> None:
     def is_a_stranger(one: Character | None) -> bool:
-        return one is not None and one.is_in_view(campaign.staged) and not (one.hero or _has_met(campaign, one.id))
+        return one is not None and not (one.hero or _has_met(campaign, one.id)) and one.is_in_view(campaign.staged)
 
-    ids = {id for id in concerned(events) if is_a_stranger(campaign.characters.get(id))}
-    if ids and rollers_in(events):
+    if rollers_in(events) and (ids := {id for id in concerned(events) if is_a_stranger(campaign.characters.get(id))}):
         strangers = {one.id: one for one in campaign.characters.values() if is_a_stranger(one)}
         rollers = _with_groups(strangers, ids & concerned(seen()))
         meet(campaign, rollers, campaign.scene)

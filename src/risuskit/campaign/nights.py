@@ -27,11 +27,17 @@ def night_numbered(campaign: Campaign, wanted: int = -1) -> GameNight:
 def moves_the_story(campaign: Campaign, events: Sequence[Event], *, is_a_try: bool) -> bool:
     """Whether a scene or a fight began, or someone tried something, in view. Healing and advancing are neither."""
     rollers = [campaign.characters.get(id) for id in rollers_in(events)] if is_a_try else []
-    return any(one and not campaign.is_hidden(one) for one in rollers) or any(
-        (isinstance(change.after, Stage) and change.after.scene)
-        or (isinstance(change.after, Fight) and not (change.before or change.after.secret))
-        for change in campaign.changes()
+    return (
+        any(one and not campaign.is_hidden(one) for one in rollers)
+        or any(isinstance(one.after, Stage) and one.after.scene for one in campaign.changes(Stage))
+        or any(isinstance(one.after, Fight) and not (one.before or one.after.secret) for one in campaign.changes(Fight))
     )
+
+
+def is_unsettled(campaign: Campaign) -> bool:
+    """Whether the night is opening or has ended, which `carry_on` may change."""
+    night = campaign.all(GameNight).get(campaign.night)
+    return night is not None and (night.opening or night.ended)
 
 
 def carry_on(campaign: Campaign, ask: Ask, *, may_reopen: bool) -> None:

@@ -1,6 +1,8 @@
 """A change as the journal keeps it: only the values that moved, so that long notes are stored once."""
 
 from functools import cache
+from itertools import compress, count
+from operator import is_not, ne
 from typing import Any, get_args
 
 from msgspec import Struct, ValidationError, convert, json
@@ -28,10 +30,7 @@ class Patch(Struct, frozen=True, array_like=True):
 
     @classmethod
     def of(cls, change: Change) -> "Patch":
-        before, after = _plain(change.before), _plain(change.after)
-        if before is not None and after is not None:
-            before, after = _moved(before, after)
-        return cls(kind_of(change.latest), id_of(change.latest), before, after)
+        return cls(kind_of(change.latest), id_of(change.latest), *_apart(change.before, change.after))
 
     @property
     def entity_type(self) -> type[Entity]:
@@ -63,18 +62,48 @@ class Patch(Struct, frozen=True, array_like=True):
 
 def _plain(value: Any) -> Any:
     """Returns a value as JSON data, less every default. The encoder keeps some, so equals need not encode alike."""
-    if isinstance(value, Struct) and not value.__struct_config__.array_like:
-        pairs = zip(_defaults(type(value)).items(), astuple(value), strict=True)
-        return {name: _plain(item) for (name, default), item in pairs if item != default}
+    if value is None or isinstance(value, (int, str)):
+        return value
     if isinstance(value, tuple):
         return [_plain(item) for item in value]
-    return value if value is None or isinstance(value, int | str) else json.decode(json.encode(value))
+    kind: type = type(value)
+    if (defaults := _defaults(kind)) is not None:
+        pairs = zip(defaults.items(), astuple(value), strict=True)
+        return {name: _plain(item) for (name, default), item in pairs if item != default}
+    return json.decode(json.encode(value))
 
 
 @cache
-def _defaults(kind: type[Struct]) -> _Values:
+def _defaults(kind: type) -> _Values | None:
+    """The default of each field, if the type is a struct that is stored by the names of its fields."""
+    if not issubclass(kind, Struct) or kind.__struct_config__.array_like:
+        return None
     required = len(kind.__struct_fields__) - len(kind.__struct_defaults__)
     return dict(zip(kind.__struct_fields__, [*[_ABSENT] * required, *kind.__struct_defaults__], strict=True))
+
+
+def _apart(before: Any, after: Any) -> tuple[Any, Any]:
+    """Returns what differs in two values, as JSON data. Most of a sheet is the same, and is never converted."""
+    kind: type = type(before)
+    defaults = _defaults(kind) if type(after) is type(before) else None
+    if defaults is not None:
+        old, new, names = astuple(before), astuple(after), list(defaults)
+    elif isinstance(before, tuple) and isinstance(after, tuple) and len(before) == len(after):
+        old, new, names, defaults = before, after, list(map(str, range(len(before)))), {}
+    else:
+        return _moved(_plain(before), _plain(after))
+    was, now = {}, {}
+    for at in compress(count(), map(is_not, old, new)):
+        name, default = names[at], defaults.get(names[at], _ABSENT)
+        if old[at] == new[at]:
+            continue
+        if old[at] == default:
+            now[name] = _plain(new[at])
+        elif new[at] == default:
+            was[name] = _plain(old[at])
+        elif ne(*(pair := _apart(old[at], new[at]))):
+            was[name], now[name] = pair
+    return was, now
 
 
 def _keyed(value: _Values | list[Any]) -> _Values:

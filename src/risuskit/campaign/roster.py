@@ -20,9 +20,13 @@ def remove(campaign: Campaign, character: Character) -> None:
 
 def keep_sides_of_masterless(campaign: Campaign) -> None:
     """Keeps anyone whose master has just left the campaign on the side that they were on."""
-    gone = [one.before for one in campaign.changes() if isinstance(one.before, Character) and one.after is None]
+    gone = [
+        one.before for one in campaign.changes(Character) if one.after is None and isinstance(one.before, Character)
+    ]
+    if not gone:
+        return
     ids = {one.id for one in gone}
-    if followers := [one for one in campaign.characters.values() if ids and one.master in ids and not one.allegiance]:
+    if followers := [one for one in campaign.characters.values() if one.master in ids and not one.allegiance]:
         before = campaign.copy()
         before.put(*gone)
         for follower in followers:

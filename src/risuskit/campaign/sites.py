@@ -46,8 +46,10 @@ def as_if_staged(campaign: Campaign, scene: Scene, character: Character) -> Char
 
 def follow_the_stage(campaign: Campaign) -> None:
     """Moves whoever this command has brought to the stage's site or taken from it. Anyone else stays as they were put."""
+    if not campaign.all(Site):
+        return
     changes = [one for one in campaign.changes() if isinstance(one.latest, Character | Scene | Stage | Site)]
-    if not (changes and campaign.all(Site)):
+    if not changes:
         return
     before = campaign.copy()
     before.apply(Change(one.after, one.before) for one in changes)
@@ -75,23 +77,24 @@ def arrive(campaign: Campaign, ask: Ask, id: int) -> None:
 def spread_site_effects(campaign: Campaign, ask: Ask) -> None:
     follow_the_stage(campaign)
     _keep_footings(campaign)
-    changes = [(change.before, change.after) for change in campaign.changes()]
     moved = [
-        after.id
-        for before, after in changes
-        if isinstance(after, Character)
-        and _site_of(after) != (_site_of(before) if isinstance(before, Character) else 0)
+        one.after.id
+        for one in campaign.changes(Character)
+        if isinstance(one.after, Character)
+        and _site_of(one.after) != (_site_of(one.before) if isinstance(one.before, Character) else 0)
     ]
-    for before, after in changes:
+    for change in campaign.changes(Site):
+        before, after = change.before, change.after
         if isinstance(before, Site) and isinstance(after, Site) and _live(before) != _live(after):
             there = [one for one in campaign.characters.values() if _site_of(one) == after.id]
             campaign.put(*[_followed(ask, one, before, after) for one in there])
-    campaign.put(*[_moved(campaign, ask, campaign.characters[id]) for id in moved])
+    if moved:
+        campaign.put(*[_moved(campaign, ask, campaign.characters[id]) for id in moved])
 
 
 def _keep_footings(campaign: Campaign) -> None:
     """Updates everyone who is at a site that has been described afresh or removed."""
-    for change in campaign.changes():
+    for change in campaign.changes(Site):
         if isinstance(old := change.before, Site):
             footing = change.after.footing if isinstance(change.after, Site) else None
             there = [one for one in campaign.characters.values() if _site_of(one) == old.id]

@@ -1,7 +1,7 @@
 """The present state of a game, which remembers what has changed in it. A command is played on a copy."""
 
 from collections import defaultdict
-from collections.abc import Callable, Collection, Iterable, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from datetime import datetime
 from functools import cache
 from typing import Any, TypeVar
@@ -47,12 +47,13 @@ class Campaign:
         """For each name that this command has handed out, the one that was asked for."""
         self._deferred: dict[type, Callable[[], Mapping[int, Any]]] = {}
         self._before: dict[tuple[type, int], Entity | None] = {}
-        self._changes: list[Change] | None = None
+        self._changes: dict[type | None, list[Change]] | None = None
         self._disordered: set[type] = set()
         for entity in entities:
             self._shelves[type(entity)][id_of(entity)] = entity
-        self._disordered.update(self._shelves)
-        self._restore_order()
+        if self._shelves:
+            self._disordered.update(self._shelves)
+            self._restore_order()
 
     def entities(self) -> list[Entity]:
         return [*self.in_play(), *[entity for kind in STORY_KINDS for entity in self.all(kind).values()]]
@@ -66,7 +67,7 @@ class Campaign:
         self._deferred[kind] = cache(lambda: {id_of(one): one for one in make()})
 
     def all(self, kind: type[E]) -> Mapping[int, E]:
-        return self._shelf(kind)
+        return self._shelf(kind) if self._deferred else self._shelves[kind]
 
     def _shelf(self, kind: type) -> dict[int, Any]:
         if make := self._deferred.get(kind):
@@ -90,16 +91,16 @@ class Campaign:
 
     @property
     def settings(self) -> Settings:
-        return self.only(Settings) or Settings()
+        return self._shelves[Settings].get(0) or Settings()
 
     @property
     def fight(self) -> Fight | None:
-        return self.only(Fight)
+        return self._shelves[Fight].get(0)
 
     @property
     def staged(self) -> int | None:
         """The id of the scene that is on stage, if any."""
-        stage = self.only(Stage)
+        stage: Stage | None = self._shelves[Stage].get(0)
         return stage.scene if stage else None
 
     @property
@@ -113,7 +114,8 @@ class Campaign:
 
     def present(self) -> list[Character]:
         """Everyone who is on stage, in the campaign's order."""
-        return [one for one in self.characters.values() if self.is_present(one)]
+        staged = self.staged
+        return [one for one in self.characters.values() if one.is_in(staged)]
 
     def side_of(self, character: Character) -> Allegiance:
         """Returns their side. By default it is their master's, as an ally for a hero's, or else they are a foe."""
@@ -185,7 +187,8 @@ class Campaign:
     def put(self, *entities: Entity) -> None:
         for entity in entities:
             self._set(type(entity), id_of(entity), entity)
-        self._restore_order()
+        if self._disordered:
+            self._restore_order()
 
     def drop(self, *entities: Entity) -> None:
         for entity in entities:
@@ -203,18 +206,22 @@ class Campaign:
         """Applies patches, and raises `PatchConflict` if they were not made for the campaign as it is."""
         self.apply(patch.applied_to(self.all(patch.entity_type).get(patch.id)) for patch in patches)
 
-    def changes(self) -> list[Change]:
-        """What differs since it was made or copied."""
+    def changes(self, of: type[Entity] | None = None) -> Sequence[Change]:
+        """What differs since it was made or copied, in all or `of` one kind."""
         if self._changes is None:  # every step after a command asks, and few of them change anything
-            pairs = [Change(old, self._shelves[kind].get(id)) for (kind, id), old in self._before.items()]
-            self._changes = [change for change in pairs if change.before != change.after]
-        return list(self._changes)
+            found: dict[type | None, list[Change]] = {None: []}
+            for (kind, id), old in self._before.items():
+                if old != (new := self._shelves[kind].get(id)):
+                    found[None].append(change := Change(old, new))
+                    found.setdefault(kind, []).append(change)
+            self._changes = found
+        return self._changes.get(of, ())
 
     def copy(self) -> "Campaign":
         """Returns a snapshot, which a slow question can read at leisure, since entities are frozen."""
         duplicate = Campaign()
         duplicate._deferred, duplicate.speakers = dict(self._deferred), self.speakers
-        duplicate._shelves.update({kind: dict(shelf) for kind, shelf in list(self._shelves.items())})
+        duplicate._shelves.update({kind: shelf.copy() for kind, shelf in list(self._shelves.items()) if shelf})
         duplicate.recall, duplicate.has_picture, duplicate.spare_key = self.recall, self.has_picture, self.spare_key
         duplicate.has_part, duplicate.night = self.has_part, self.night
         duplicate.picture_size = self.picture_size
@@ -222,7 +229,9 @@ class Campaign:
 
     def _set(self, kind: type, id: int, entity: Entity | None) -> None:
         shelf = self._shelf(kind)
-        self._before.setdefault((kind, id), shelf.get(id))
+        self._before.setdefault((kind, id), old := shelf.get(id))
+        if entity is old:
+            return
         self._changes = None
         if entity is None:
             shelf.pop(id, None)

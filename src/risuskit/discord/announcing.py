@@ -3,8 +3,9 @@
 The channel is told only what the watchers' seat can see. The actor's own reply never goes anywhere but to them.
 """
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from itertools import islice, takewhile
+from typing import NamedTuple
 
 from msgspec.structs import replace
 
@@ -36,22 +37,46 @@ _RECENT = 50
 _UNANNOUNCED = Line("aside", "The channel has not been told. Whoever is asked will find it with /waiting.")
 
 
+class _Before(NamedTuple):
+    """What the channel could see before a command, as far as the command may change it."""
+
+    time: float
+    turn: str
+    called: list[Prompt]
+    past: list[LogEntry]
+    heard: list[LogEntry]
+    seated: Sequence[object] | None
+
+
 def play(table: Table, seat: Seat, command: Command, request: str) -> Response:
     seat_session, watchers = table.seat_session(seat.id), table.seat_session(PUBLIC.id)
     if isinstance(command, ShowWaiting):
         return Response(private=questions(seat_session.prompts()) or [Post(seat_session.run(command).lines)])
-    called = watchers.prompts()
-    past = _played(watchers, command.steps) if isinstance(command, Undo | Redo) else []
-    heard = watchers.log(last=_RECENT) if isinstance(command, Withdraw) else []
-    seated = watchers.snapshot().seats if isinstance(command, Claim | ChangeSeat) else None
-    started, turn = table.time_of(), watchers.turn().text
+    with table.held_still():
+        before = _Before(
+            time=table.time_of(),
+            turn=watchers.turn().text,
+            called=watchers.prompts(),
+            past=_played(watchers, command.steps) if isinstance(command, Undo | Redo) else [],
+            heard=watchers.log(last=_RECENT) if isinstance(command, Withdraw) else [],
+            seated=watchers.snapshot().seats if isinstance(command, Claim | ChangeSeat) else None,
+        )
     reply = seat_session.run(command, request=request)
-    entry = watchers.entry_at(reply.logged.time) if reply.logged else None
-    again = _again_button(table, entry or reply.logged)
+    with table.held_still():
+        return _announced(table, seat, command, reply, before)
+
+
+def _announced(table: Table, seat: Seat, command: Command, reply: Reply, before: _Before) -> Response:
+    seat_session, watchers = table.seat_session(seat.id), table.seat_session(PUBLIC.id)
+    started, turn, called, past, heard, seated = before
+    newer = list(takewhile(lambda one: one.time > started, watchers.entries()))[::-1]
+    entry = None
+    if logged := reply.logged:  # it is not among those if the request has come twice
+        entry = next((one for one in newer if one.time == logged.time), None) or watchers.entry_at(logged.time)
+    again = _again_button(table, entry or logged, {seat.id: logged} if entry and logged and logged.lines else {})
     if isinstance(command, Undo | Redo):
         public = _travels(command, past, _played(watchers, command.steps))
     else:  # a blow that was waiting may have landed first
-        newer = reversed(list(takewhile(lambda one: one.time > started, watchers.entries())))
         public = [_entry_post(command, one, seat, again if one == entry else []) for one in newer]
     if isinstance(command, Reveal) and (revealed := _numbered(table, watchers, command.subject.entry)):
         public.append(Post([Line("aside", "Revealed:"), *revealed.lines]))
@@ -141,18 +166,20 @@ def _numbered(table: Table, seat_session: SeatSession, number: int | None) -> Lo
 
 def repetition(entry: LogEntry) -> Action | None:
     """What `again` would make of an entry, to tell whether two would repeat alike."""
-    words = split(entry.command)
-    if not (words and getattr(find(words)[0], "repeatable", False)):
-        return None
-    action = read_command(words)
+    action = read_command(split(entry.command)) if _is_repeatable(entry) else None
     return replace(action.repeated(), dice="") if isinstance(action, Action) else None
 
 
-def _again_button(table: Table, entry: LogEntry | None) -> list[Button]:
+def _is_repeatable(entry: LogEntry) -> bool:
+    words = split(entry.command)
+    return bool(words and getattr(find(words)[0], "repeatable", False))
+
+
+def _again_button(table: Table, entry: LogEntry | None, as_read_by: Mapping[str, LogEntry]) -> list[Button]:
     """The Again button, if any. It is for whoever gave the command, who need not have given the last answer."""
     owner = entry and next((seat for seat in table.seats() if seat.name == entry.by and seat.account), None)
-    own = entry and owner and table.seat_session(owner.id).entry_at(entry.time)
-    return [Button("Again", custom_id("again", owner.id, own.stamp))] if owner and own and repetition(own) else []
+    own = entry and owner and (as_read_by.get(owner.id) or table.seat_session(owner.id).entry_at(entry.time))
+    return [Button("Again", custom_id("again", owner.id, own.stamp))] if owner and own and _is_repeatable(own) else []
 
 
 def _entry_post(command: Command, entry: LogEntry, actor: Seat, again: list[Button]) -> Post:

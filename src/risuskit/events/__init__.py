@@ -165,7 +165,7 @@ class EventKind(Generic[Facts, Needs]):
 
     def among(self, events: Iterable["Event"]) -> list["Happened"]:
         """Those of the events that are of this kind."""
-        return [one for one in events if isinstance(one, Happened) and one.what == self.key]
+        return [one for one in events if type(one) is Happened and one.what == self.key]
 
 
 class Happened(Struct, frozen=True, omit_defaults=True, tag="happened"):
@@ -200,12 +200,18 @@ Event = Rolled | Happened | Changed
 
 def concerned(events: Iterable[Event]) -> set[int]:
     """The ids of all the characters that the events name."""
-    return {one.id for event in events for one in named_in(event)}
+    ids = set()
+    for event in events:
+        if event.who:
+            ids.add(event.who.id)
+        if type(event) is Happened and (event.whom or event.others):
+            ids.update([one.id for one in named_in(event)])
+    return ids
 
 
 def rollers_in(events: Iterable[Event]) -> set[int]:
     """The ids of the characters who rolled."""
-    return {one.who.id for one in events if isinstance(one, Rolled) and one.who}
+    return {one.who.id for one in events if type(one) is Rolled and one.who}
 
 
 def named_in(event: Event) -> list[Who]:
@@ -214,10 +220,8 @@ def named_in(event: Event) -> list[Who]:
 
 
 def for_the_gm(events: Iterable[Event]) -> list[Event]:
-    return [event for event in events if not _is_only_for_players(event)]
-
-
-def _is_only_for_players(event: Event) -> bool:
-    if isinstance(event, Happened):
-        return event.for_onlookers
-    return isinstance(event, Changed) and event.audience == "players"
+    return [
+        one
+        for one in events
+        if not (one.for_onlookers if type(one) is Happened else type(one) is Changed and one.audience == "players")
+    ]

@@ -2,7 +2,6 @@
 
 import re
 from datetime import datetime
-from fractions import Fraction
 
 from risuskit.parts.time import DAY, HOUR, MINUTE, MONTH, WEEK, YEAR, Duration
 from risuskit.refusal import Refusal, Remedy
@@ -38,12 +37,13 @@ _IDIOMS = {
 """In order: each may rely on those before it."""
 _PART = re.compile(r"\s*+([0-9]{1,12}(?:\.[0-9]{1,6})?)?\s*+([a-z]++)\s*+")
 MONTHS = "January February March April May June July August September October November December"
-_DATE = re.compile(
+# `re` compiles these two on first use.
+_DATE = (
     r"(?:(?P<year>[0-9]{1,4})(?:-(?P<month>[0-9]{1,2})-(?P<day>[0-9]{1,2}))?"
     r"|(?:[a-z]+day,? )?(?P<first>[0-9]{1,2})(?:st|nd|rd|th)? (?P<name>[a-z]{3,9}),? (?P<last>[0-9]{1,4}))"
     r"(?:[ t,]+(?P<hour>[0-9]{1,2}):(?P<minute>[0-9]{2})(?::(?P<second>[0-9]{2}))?)?"
 )
-_MONTH_FIRST = re.compile(r"\b([a-z]{3,9}) ([0-9]{1,2}(?:st|nd|rd|th)?)(?=,? [0-9]{1,4}(?![0-9:]))")
+_MONTH_FIRST = r"\b([a-z]{3,9}) ([0-9]{1,2}(?:st|nd|rd|th)?)(?=,? [0-9]{1,4}(?![0-9:]))"
 _LONGEST = 200
 MORNING = 8
 
@@ -55,6 +55,8 @@ def read_duration(text: str) -> Duration:
         raise Refusal("A duration cannot be negative.", Remedy("{} takes time back.", "undo"))
     for idiom, plain in _IDIOMS.items():
         words = re.sub(idiom, plain, words)
+    from fractions import Fraction  # a roll need not wait for it
+
     seconds, years, at = Fraction(0), 0, 0
     while (part := _PART.match(words, at)) and (unit := _UNITS.get(part[2]) or _UNITS.get(part[2].removesuffix("s"))):
         whole, rest = (
@@ -70,7 +72,7 @@ def read_duration(text: str) -> Duration:
 
 def read_date(text: str) -> datetime:
     """Reads a date such as `1648-05-01`, `1 May 1648 14:30`, `May 1, 1648`, or just a year."""
-    written = _DATE.fullmatch(_MONTH_FIRST.sub(r"\2 \1", " ".join(text[:_LONGEST].lower().split())))
+    written = re.fullmatch(_DATE, re.sub(_MONTH_FIRST, r"\2 \1", " ".join(text[:_LONGEST].lower().split())))
     try:
         if not written:
             raise ValueError(text)

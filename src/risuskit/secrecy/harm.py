@@ -21,12 +21,13 @@ _COUNTED = {kind.key for kind in (SEEN_TO_LOSE, SEEN_WOUNDED, HEALED)}
 def count_seen_harm(campaign: Campaign, events: Sequence[Event], hidden: Hidden) -> None:
     """Brings each count up to date, after a command that was not secret."""
     counted = [one for one in events if isinstance(one, Happened) and one.what in _COUNTED]
-    told = [one for one in filtered(counted, hidden) if isinstance(one, Happened)]
-    for change in campaign.changes():
+    told = [one for one in filtered(counted, hidden) if isinstance(one, Happened)] if counted else []
+    for change in campaign.changes(Character):
         if isinstance(after := change.after, Character) and after.seen_harm != SeenHarm():
             before = change.before
             left = _after_recovery(before, after) if isinstance(before, Character) else SeenHarm()
-            campaign.put(replace(after, seen_harm=left))
+            if left != after.seen_harm:
+                campaign.put(replace(after, seen_harm=left))
     for event in told:
         one = campaign.characters.get(event.who.id) if event.who else None
         if one and (harm := _after_telling(one, event)) != one.seen_harm:

@@ -12,7 +12,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from risuskit import limits
-from risuskit.campaign.aftermath import effects_of
+from risuskit.campaign.aftermath import effects_of, secret_effects_ended
 from risuskit.campaign.entities import (
     Entity,
     EntryVisibility,
@@ -21,13 +21,14 @@ from risuskit.campaign.entities import (
     OwnTable,
     Serial,
     Shelved,
-    Stage,
     Tombstone,
     Visibility,
+    id_of,
 )
 from risuskit.campaign.hooks import hooks_of
 from risuskit.campaign.journal import Entry, Hidden
 from risuskit.campaign.maps import picture_up, pictures_in_view, places_on
+from risuskit.campaign.meetings import was_staged
 from risuskit.campaign.patches import Patch, PatchConflict
 from risuskit.campaign.people import is_remembered
 from risuskit.campaign.seats import PUBLIC, Seat
@@ -68,20 +69,21 @@ class Sight:
     @cached_property
     def _screen(self) -> Viewer:
         """A viewer who misses only those whom the GM has hidden. One who merely left the stage is in the story."""
-        held = frozenset(self.seat.characters)
-        secret = [one.id for one in self._whole.bearers() if one.secret]
-        removed = [one.id for one in self._whole.all(Tombstone).values() if one.hidden == "wholly"]
-        unseen = frozenset([*secret, *removed]) - held
-        heroes = frozenset([one.id for one in self._whole.characters.values() if one.hero])
-        on_stage = frozenset([one.id for one in self._whole.present()])
-        return Viewer(held, unseen, self._whole.staged, heroes - unseen, picture_up(self._whole), on_stage)
+        whole, held = self._whole, frozenset(self.seat.characters)
+        secret = [one.id for one in whole.bearers() if one.secret]
+        removed = [one.id for one in whole.all(Tombstone).values() if one.hidden == "wholly"]
+        unseen = frozenset(secret + removed) - held
+        heroes = frozenset([one.id for one in whole.characters.values() if one.hero])
+        on_stage = frozenset([one.id for one in whole.present()])
+        return Viewer(held, unseen, whole.staged, heroes - unseen, picture_up(whole), on_stage)
 
     @cached_property
     def _viewer(self) -> Viewer:
         return self._without(self._whole.off_stage())
 
     def _without(self, off_stage: frozenset[int]) -> Viewer:
-        return self._screen._replace(unseen=self._screen.unseen | (off_stage - self._screen.held))
+        screen = self._screen
+        return screen._replace(unseen=screen.unseen | (off_stage - screen.held)) if off_stage else screen
 
     def entity(self, entity: Entity) -> Entity | None:
         if self.seat.is_gm:
@@ -111,9 +113,11 @@ class Sight:
         viewer, fight = self._without(off_stage), False
         unseen, veiled, screened = set(viewer.unseen), set(), set()
         for one in entities:
-            unseen.update(effect.id for effect in effects_of(one) if effect.secret)
+            if effects := effects_of(one):
+                unseen.update([effect.id for effect in effects if effect.secret])
             if isinstance(one, Character):
-                unseen.update(counter.id for counter in one.counters if counter.secret)
+                if one.counters:
+                    unseen.update([counter.id for counter in one.counters if counter.secret])
                 if one.id not in unseen and not one.shows_numbers_to(viewer):
                     veiled.add(one.id)
                     if one.shown is False:
@@ -226,7 +230,7 @@ class Sight:
     def story(self, events: Sequence[Event], then: Hidden, *, by_a_player: bool = False) -> list[Event]:
         """Returns the events that the seat sees: nothing hidden now, nor hidden then but for a hero's rolls."""
         now, held = self._hidden_in_the_past, self._screen.held
-        ids = _mentioned(events)
+        ids = _mentioned(events, concerned(events))
         heroes = {id for id in then.veiled - then.screened if self._is_hero(id)}
         unseen = (then.unseen - held) | (now.unseen & ids) | self._threads_taken_back(events)
         veiled = (then.veiled - held - heroes) | (now.veiled & ids)
@@ -243,29 +247,24 @@ class Sight:
         return character.hero if character else self._whole.all(Tombstone).get(id) == Tombstone(id, "nothing")
 
 
-def _mentioned(events: Sequence[Event]) -> frozenset[int]:
-    return frozenset(concerned(events).union(*[event.about for event in events]))
+def _mentioned(events: Sequence[Event], named: set[int]) -> frozenset[int]:
+    return frozenset(named.union(*[event.about for event in events if event.about]))
 
 
 def hidden_in(events: Sequence[Event], campaign: Campaign) -> Hidden:
     """Returns what is hidden in events just played. Entries keep it, so revealing someone opens no past."""
-    ids, changes = _mentioned(events), campaign.changes()
-    present = [
-        one for kind in (Character, Site, Team, Spell, Tombstone) for id in ids if (one := campaign.all(kind).get(id))
-    ]
+    named, changes = concerned(events), campaign.changes()
+    ids = _mentioned(events, named)
+    shelves = [campaign.all(kind) for kind in (Character, Site, Team, Spell, Tombstone)]
+    things: list[Entity] = [shelf[id] for shelf in shelves if shelf for id in ids if id in shelf]
     # A note is left out: it is all that its entry says, so showing the one shows the other.
-    changed = [change.latest for change in changes if not isinstance(change.latest, Note | Tombstone)]
-    things = [*present, *changed, *filter(None, [campaign.fight])]
+    things += [one for change in changes if type(one := change.latest) not in (Note, Tombstone)]
+    things += filter(None, [campaign.fight])
     hidden = Sight(PUBLIC, campaign).hidden_among(things, _off_stage_throughout(campaign))
     # Someone who was made up for one roll has no card, and their numbers are as hidden as any foe's.
-    made_up = _newly_given(campaign, concerned(events)) - campaign.characters.keys() - campaign.all(Site).keys()
-    ended = {
-        effect.id
-        for change in changes
-        for effect in effects_of(change.before)
-        if effect.secret and effect.id not in {one.id for one in effects_of(change.after)}
-    }
-    unseen, real = (hidden.unseen | ended) & ids, concerned(events) - made_up
+    made_up = _made_up(campaign, named)
+    ended = {id for change in changes for id in secret_effects_ended(change)}
+    unseen, real = (hidden.unseen | ended) & ids, named - made_up
     if real and real <= unseen:
         unseen |= made_up  # such as the spirit that a hidden Sorcerer angers
     veiled = (hidden.veiled & ids) | made_up
@@ -274,20 +273,23 @@ def hidden_in(events: Sequence[Event], campaign: Campaign) -> Hidden:
 
 def _off_stage_throughout(campaign: Campaign) -> frozenset[int]:
     """Returns who was off stage both before and after the last command, so that entrances and exits show."""
-    off_stage, was_staged, changes = campaign.off_stage(), campaign.staged, campaign.changes()
-    for change in changes:
-        if isinstance(change.latest, Stage):
-            was_staged = change.before.scene if isinstance(change.before, Stage) else None
+    off_stage = campaign.off_stage()
     before: dict[int, Entity | None] = {id: campaign.characters[id] for id in off_stage}
-    for change in changes:
-        if isinstance(change.latest, Character) and (not change.after or change.latest.id in off_stage):
-            before[change.latest.id] = change.before
-    return frozenset(id for id, one in before.items() if not (isinstance(one, Character) and one.is_in(was_staged)))
+    for change in campaign.changes(Character):
+        if (id := id_of(change.latest)) in off_stage or not change.after:
+            before[id] = change.before
+    if not before:
+        return frozenset()
+    ended = was_staged(campaign)
+    return frozenset(id for id, one in before.items() if not (isinstance(one, Character) and one.is_in(ended)))
 
 
-def _newly_given(campaign: Campaign, ids: set[int]) -> set[int]:
-    for change in campaign.changes():
-        if isinstance(change.after, Serial):
+def _made_up(campaign: Campaign, ids: set[int]) -> set[int]:
+    """Returns those of the ids that the last command gave out, and that belong to no character or site."""
+    for change in campaign.changes(Serial):
+        if change.after:
             last = change.before.last if isinstance(change.before, Serial) else 0
-            return {id for id in ids if campaign.rank(id) > last}
+            return (
+                {id for id in ids if campaign.rank(id) > last} - campaign.characters.keys() - campaign.all(Site).keys()
+            )
     return set()

@@ -74,6 +74,7 @@ class CampaignFile(Queries):
         try:
             with refusing_errors(self.name):
                 if self._sql.in_transaction:  # SQLite will not back up from a connection that is writing
+                    self._flush()
                     copy._sql.deserialize(self._sql.serialize())
                 else:
                     with self.transaction(write=False):
@@ -91,6 +92,7 @@ class CampaignFile(Queries):
 
     def check(self) -> None:
         """Checks the whole file for damage. The caller holds a transaction."""
+        self._flush()
         if self.path:  # memory does not rot
             with checking_for_damage():
                 check_all(self._sql)
@@ -110,7 +112,8 @@ class CampaignFile(Queries):
                     self._note_changes()
                     if write:  # a newer Risuskit may have upgraded it meanwhile
                         format_of(self._sql, self.name)
-                    yield
+                    with self._gathering():
+                        yield
                     self._check_undisturbed()
                     self._sql.execute("COMMIT")
                 finally:

@@ -4,9 +4,9 @@ import heapq
 import re
 import sqlite3
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
-from contextlib import closing
+from contextlib import closing, contextmanager
 from itertools import takewhile
-from operator import add, sub
+from operator import sub
 
 from msgspec import json
 
@@ -36,6 +36,40 @@ class Queries:
 
     def __init__(self, connection: sqlite3.Connection) -> None:
         self._sql = connection
+        self._is_gathering = False
+        self._forget()
+
+    @contextmanager
+    def _gathering(self) -> Iterator[None]:
+        """A context that writes the position and each entity once, at its end, however often they change in it."""
+        self._is_gathering = True
+        try:
+            yield
+            self._flush()
+        finally:
+            self._is_gathering = False
+            self._forget()
+
+    def _forget(self) -> None:
+        self._moved: Position | None = None
+        self._counted: list[Totals] = []
+        self._stored: dict[tuple[str, int], tuple[Entity | None, int, int | None]] = {}
+
+    def _flush_unless_gathering(self) -> None:
+        if not self._is_gathering:
+            self._flush()
+
+    def _flush(self) -> None:
+        """Writes what has been gathered. Whatever reads the entities or the totals calls it first."""
+        if not (self._moved or self._counted or self._stored):
+            return
+        gained = sum([self._write_entity(key, *stored) for key, stored in self._stored.items()])
+        data, tally = rows.position_row(self._sql)
+        totals = map(sum, zip(tally, Totals(entities=gained), *self._counted, strict=True))
+        query = """UPDATE position SET
+            data = ?, entities = ?, company = ?, entries = ?, standing = ?, nights = ?, checksum = ?"""
+        self._sql.execute(query, sealed(text_of(self._moved) if self._moved else data, *totals))
+        self._forget()
 
     def fill(self, contents: Contents, words: Callable[[Entry], str]) -> None:
         """Makes the tables in an empty database, and stores a campaign. `words` gives what a search looks through."""
@@ -53,50 +87,52 @@ class Queries:
             self.keep_blob(data)
 
     def position(self) -> Position:
-        return _position.decode(rows.position_row(self._sql)[0])
+        return self._moved or _position.decode(rows.position_row(self._sql)[0])
 
     def move(self, position: Position) -> None:
-        self._write_position(text_of(position), rows.position_row(self._sql)[1])
+        self._moved = position
+        self._flush_unless_gathering()
 
     def _count(self, change: Totals) -> None:
-        if any(change):
-            data, tally = rows.position_row(self._sql)
-            self._write_position(data, Totals(*map(add, tally, change)))
-
-    def _write_position(self, data: str, tally: Totals) -> None:
-        query = """UPDATE position SET
-            data = ?, entities = ?, company = ?, entries = ?, standing = ?, nights = ?, checksum = ?"""
-        self._sql.execute(query, sealed(data, *tally))
+        self._counted.append(change)
+        self._flush_unless_gathering()
 
     def _row(self, query: str, *key: object) -> Row | None:
         row = self._sql.execute(query, key).fetchone()
         return verified(row) if row else None
 
     def entities(self) -> list[Entity]:
+        self._flush()
         return [_entity.decode(data) for data in rows.entity_texts(self._sql)]
 
     def store(self, changes: Iterable[Change], revision: int, noticed: int | None) -> None:
         """Writes changed entities. `noticed` is the players' revision, or None if they have not seen the change."""
-        gained = 0
         for change in changes:
-            key = kind_of(change.latest), id_of(change.latest)
-            old = self._row("SELECT * FROM entity WHERE kind = ? AND id = ?", *key)
-            *_, noticed_before, _, checksum = old or (0, "", 0)
-            gained -= checksum
-            if change.after:
-                new = sealed(*key, revision, noticed_before if noticed is None else noticed, text_of(change.after))
-                self._sql.execute("REPLACE INTO entity VALUES (?, ?, ?, ?, ?, ?)", new)
-                gained += new[-1]
-            else:
-                self._sql.execute("DELETE FROM entity WHERE kind = ? AND id = ?", key)
-        self._count(Totals(entities=gained))
+            key, seen = (kind_of(change.latest), id_of(change.latest)), noticed if change.after else 0
+            if seen is None and key in self._stored:
+                seen = self._stored[key][-1]
+            self._stored[key] = change.after, revision, seen
+        self._flush_unless_gathering()
+
+    def _write_entity(self, key: tuple[str, int], entity: Entity | None, revision: int, noticed: int | None) -> int:
+        """Writes or deletes one row, and returns how much that adds to the sum of the checksums."""
+        old = self._row("SELECT * FROM entity WHERE kind = ? AND id = ?", *key)
+        *_, noticed_before, _, checksum = old or (0, "", 0)
+        if not entity:
+            self._sql.execute("DELETE FROM entity WHERE kind = ? AND id = ?", key)
+            return -int(checksum)
+        new = sealed(*key, revision, noticed_before if noticed is None else noticed, text_of(entity))
+        self._sql.execute("REPLACE INTO entity VALUES (?, ?, ?, ?, ?, ?)", new)
+        return int(new[-1] - checksum)
 
     def changed_since(self, revision: int, *, noticed: bool) -> set[int]:
         """The ids of the characters that have changed since a revision: the players', if `noticed`."""
+        self._flush()
         query = f"SELECT id FROM entity WHERE kind = 'character' AND {'noticed' if noticed else 'revision'} > ?"
         return {id for (id,) in self._sql.execute(query, (revision,))}
 
     def company(self) -> list[Seat | Waiting]:
+        self._flush()
         return [_company.decode(data) for data in rows.company_texts(self._sql)]
 
     def keep(self, one: Seat | Waiting) -> None:
@@ -217,6 +253,7 @@ class Queries:
 
     def count_nights(self) -> int:
         """How many game nights there have been. Whatever comes before the first `night` is the first."""
+        self._flush()
         if not (begun := rows.position_row(self._sql)[1].nights):
             return 1
         query = "SELECT place, words FROM journal INDEXED BY search WHERE state = ? ORDER BY place LIMIT 1"
@@ -237,6 +274,7 @@ class Queries:
 
     def uses_of(self, command: str) -> list[int]:
         """The places of the standing entries that were made by this command."""
+        self._flush()
         check_standing(self._sql)
         query = "SELECT place FROM journal WHERE state = 'stands' AND words GLOB ? ORDER BY place"
         return [place for (place,) in self._sql.execute(query, (f"{command} *",))]

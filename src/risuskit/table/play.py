@@ -70,7 +70,7 @@ def run(session: Session, seat_id: str, typed: Command, options: RunOptions) -> 
             return recaps.read(session, seat_id, command)
         command = recaps.filled_in(session, seat_id, command)
     changes = not isinstance(command, Seats | ShowWaiting)
-    pictures = _keep_parts(session, seat_id, typed, options.pictures)
+    pictures = _keep_parts(session, seat_id, typed, options.pictures) if options.pictures else []
     with session.transaction(write=changes):
         seat = session.seat(seat_id)
         if reply := _first_reply(session, seat, options.request):

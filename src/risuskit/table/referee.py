@@ -8,12 +8,12 @@ from msgspec.structs import replace
 
 from risuskit import limits
 from risuskit.campaign.aftermath import aftermath
-from risuskit.campaign.building import note_first_rolls, rebuild, review_waits
+from risuskit.campaign.building import changed_characters, note_first_rolls, rebuild, review_waits
 from risuskit.campaign.differences import differences
 from risuskit.campaign.entities import Serial
 from risuskit.campaign.journal import Entry, Hidden, ResolvedName, Trace
 from risuskit.campaign.meetings import note_meetings
-from risuskit.campaign.nights import carry_on, moves_the_story
+from risuskit.campaign.nights import carry_on, is_unsettled, moves_the_story
 from risuskit.campaign.patches import Patch, PatchConflict
 from risuskit.campaign.seats import PUBLIC, Seat
 from risuskit.campaign.slow_contests import put_away_old_fight
@@ -87,12 +87,13 @@ class Outcome(NamedTuple):
 
 def try_out(session: Session, move: Move, asking: AskPolicy, die: Callable[[int], int] | None = None) -> Outcome:
     """Plays a move on a copy of the campaign, and returns how it went. It changes nothing."""
-    start = taken_back(session, move.amends)
+    start = taken_back(session, move.amends) if move.amends else session.campaign
     campaign, ask = start.copy(), Dealer(die or session.die, move.action.dice, move.answers, asking)
     extra, undecided = None, None
     with remembering(move.meanings) as meanings:
         safe_refusal = None if move.seat.is_gm or move.resumed else rehearse(session, move)
-        campaign.unseen = session.sight(move.seat).hidden.unseen
+        if not move.seat.is_gm:
+            campaign.unseen = session.sight(move.seat).hidden.unseen
         if move.resumed:
             campaign.unseen -= {key for one in move.meanings if not one.owner for key in one.keys}
         try:
@@ -106,21 +107,24 @@ def try_out(session: Session, move: Move, asking: AskPolicy, die: Callable[[int]
     if not (move.seat.is_gm or move.ends_round):
         check_turn(session, move.seat, campaign)
     _make_heroes(session, move, campaign)
-    changes = campaign.changes()
+    changes, is_secret = campaign.changes(Character), move.action.is_secret()
     events = [*ask.events] if undecided else [*ask.events, *differences(changes, campaign.fight)]
     if isinstance(move.action, Purposeful) and (text := " ".join(move.action.for_.split())):
         limits.check(len(text), limits.NAME, "letters in what a roll is for")
         events.insert(0, _purpose(text, events, undecided, _unnamed(start, meanings.values())))
     hidden = hidden_in(events, campaign)
-    if not (undecided or move.action.is_secret()):
+    if not (undecided or is_secret):
         count_seen_harm(campaign, events, hidden)
     if not (undecided or move.action.edits_sheet):
-        note_first_rolls(campaign, events, hidden.unseen, secret=move.action.is_secret())
+        note_first_rolls(campaign, events, hidden.unseen, secret=is_secret)
     if not undecided:
-        played = () if move.action.is_secret() or move.action.edits_sheet else events
+        played = () if is_secret or move.action.edits_sheet else events
         note_meetings(campaign, played, lambda: Sight(PUBLIC, campaign).story(played, hidden))
-    start.apply(campaign.changes())
-    return Outcome(start, events, ask.answers, list(meanings.values()), hidden, ask.deferred, extra or {}, undecided)
+    if move.amends:
+        start.apply(campaign.changes())
+        campaign = start
+    campaign.unseen, campaign.asked_names = frozenset(), {}
+    return Outcome(campaign, events, ask.answers, list(meanings.values()), hidden, ask.deferred, extra or {}, undecided)
 
 
 def play_out(move: Move, campaign: Campaign, ask: Dealer) -> Mapping[str, object] | None:
@@ -148,7 +152,11 @@ def play_out(move: Move, campaign: Campaign, ask: Dealer) -> Mapping[str, object
         aftermath(campaign, ask)
     settle_names(campaign, ask)
     is_a_try = isinstance(move.action, Purposeful)
-    if not move.action.is_secret() and moves_the_story(campaign, ask.events, is_a_try=is_a_try):
+    if (
+        is_unsettled(campaign)
+        and not move.action.is_secret()
+        and moves_the_story(campaign, ask.events, is_a_try=is_a_try)
+    ):
         # A late answer, or a player's idle roll between games, does not take back the GM's word that it is over.
         carry_on(campaign, ask, may_reopen=move.seat.is_gm and not move.resumed)
     ask.finish()
@@ -218,7 +226,7 @@ def _builder(session: Session, move: Move) -> Seat | None:
 
 def _newcomers(move: Move, campaign: Campaign) -> list[Character]:
     """The characters that a move has made, but for those whom the GM has made in secret."""
-    made = [change.after for change in campaign.changes() if isinstance(change.after, Character) and not change.before]
+    made = [after for before, after in changed_characters(campaign) if not before]
     return [character for character in made if not (character.secret and move.action.is_secret())]
 
 
@@ -238,9 +246,10 @@ def record(session: Session, move: Move, outcome: Outcome, told: Seat) -> Reply:
     session.file.append(played, searchable(entry, lines))
     if move.amends:
         session.file.mark(move.amends.entry.number, "amended", entry.time)
-    replaced = [one.before for one in outcome.campaign.changes() if isinstance(one.before, Character) and not one.after]
     session.adopt(outcome.campaign, [entry, move.amends.entry] if move.amends else [entry])
-    _seat_newcomers(session, move, _newcomers(move, outcome.campaign), replaced if move.amends else [])
+    if newcomers := _newcomers(move, outcome.campaign):
+        gone = [one.before for one in outcome.campaign.changes() if isinstance(one.before, Character) and not one.after]
+        _seat_newcomers(session, move, newcomers, gone if move.amends else [])
     return reply_to(session.sight(session.seats[told.id]), played, outcome.extra, lines if told.is_gm else None)
 
 
@@ -271,7 +280,7 @@ def searchable(entry: Entry, lines: Sequence[Line]) -> str:
 def _seat_newcomers(session: Session, move: Move, newcomers: list[Character], replaced: list[Character]) -> None:
     """Gives new characters to whoever built them or, in an amendment, held the hero whose place they take."""
     builder, is_one_for_one = _builder(session, move), len(newcomers) == len(replaced) == 1
-    for seat in list(session.seats.values()) if newcomers else ():
+    for seat in list(session.seats.values()):
         held = {one.name for one in replaced if one.id in seat.characters}
         succeeding = [one for one in newcomers if one.hero and (one.name in held or (held and is_one_for_one))]
         if gained := newcomers if builder and builder.id == seat.id else succeeding:

@@ -183,7 +183,8 @@ class Session:
 
     def next_entry(self) -> tuple[int, float]:
         """The number and the time for the next entry."""
-        return self.position.entries + 1, max(round(time.time(), 6), round(self.position.time + 1e-6, 6))
+        microseconds = max(round(time.time() * 1e6), round(self.position.time * 1e6) + 1)
+        return self.position.entries + 1, microseconds / 1e6
 
     def take_time(self) -> float:
         """A time for an alteration, which is later than that of every entry and alteration so far."""
@@ -192,7 +193,8 @@ class Session:
 
     def number_at(self, moment: float) -> int:
         """The number of the first entry that was made then or later."""
-        numbers = range(1, self.position.entries + 1)
+        newest = self.position.entries  # which is the one most often wanted
+        numbers = range(newest if newest > 1 and self.time_of(newest - 1) < moment else 1, newest + 1)
         return numbers.start + bisect_left(numbers, moment, key=self.time_of)
 
     def use_up(self, serial: Serial) -> None:

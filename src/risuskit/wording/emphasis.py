@@ -4,7 +4,7 @@ import re
 from typing import NamedTuple
 
 # Narrower than Markdown's own rule, so that 2*3*4 and file_name_here stay as typed, and all renderers agree on the rest.
-_EMPHASISED = re.compile(r"""(?<![^\s(“"‘'—–])(\*{1,3}|_{1,3})(?!\s)([^*_\n]+)(?<!\s)\1(?![^\s.,;:!?)”"’'—–…])""")
+_EMPHASISED = r"""(?<![^\s(“"‘'—–])(\*{1,3}|_{1,3})(?!\s)([^*_\n]+)(?<!\s)\1(?![^\s.,;:!?)”"’'—–…])"""
 
 
 class Run(NamedTuple):
@@ -14,7 +14,7 @@ class Run(NamedTuple):
 
 
 def runs_of(text: str) -> list[Run]:
-    first, *rest = _EMPHASISED.split(text)
+    first, *rest = re.split(_EMPHASISED, text)  # compiled on first use, since a roll has no need of it
     runs = [Run(first)]
     for marks, inside, after in zip(rest[::3], rest[1::3], rest[2::3], strict=True):
         runs += [Run(inside, len(marks)), Run(after)]

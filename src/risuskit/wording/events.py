@@ -60,7 +60,9 @@ def _word_happening(event: Happened) -> Line:
 
 def facts_of(event: Happened) -> dict[str, Fact]:
     """All that an event's sentence may use, names included."""
-    names = {role: who.name for role, who in (("who", event.who), ("whom", event.whom)) if who}
+    names = {"who": event.who.name} if event.who else {}
+    if event.whom:
+        names["whom"] = event.whom.name
     if event.others:
         names["others"] = ", ".join(one.name for one in event.others)
     if "date" in event.facts:

@@ -68,8 +68,10 @@ def _end_before(story: Sequence[Event], head: int) -> int:
 
 def outcome_and_course(events: Sequence[Event]) -> tuple[Sequence[Event], Sequence[Event]]:
     """Splits a wait, or a fight that was played out, into what it came to and the long way there."""
-    at = next((at for at, one in enumerate(events) if _is_a(one, _SUMS_UP)), 0)
-    return events[at:], events[:at]
+    for at, one in enumerate(events):
+        if type(one) is Happened and one.what in _SUMS_UP:
+            return events[at:], events[:at]
+    return events, []
 
 
 def by_day(course: Iterable[Event]) -> list[Day]:

@@ -34,7 +34,7 @@ def event_kind(key: str) -> EventKind[Any, Any]:
 
 def can_be_said(phrase: Phrase, facts: Collection[str]) -> bool:
     """Whether these facts fill every hole that is outside brackets."""
-    needed = (name for optional, pieces in _stretches(phrase.template) if not optional for _, name, _ in pieces)
+    needed = (name for optional, _, pieces in _stretches(phrase.template) if not optional for _, name, _ in pieces)
     return all(name in facts for name in needed if name)
 
 
@@ -46,9 +46,14 @@ def filled(phrase: Phrase, facts: Mapping[str, Fact]) -> str:
 def filled_pieces(phrase: Phrase, facts: Mapping[str, Fact]) -> list[tuple[str, str, str]]:
     """The sentence in pieces: some of its own words, the name of the fact that follows them, and that fact in words."""
     words = []
-    for optional, pieces in _stretches(phrase.by_contest.get(str(facts.get("contest")), phrase.template)):
-        if not optional or all(name in facts for _, name, _ in pieces if name):
-            words += [(text, name, _worded(facts.get(name, "?"), noun) if name else "") for text, name, noun in pieces]
+    template = (
+        phrase.by_contest.get(str(facts.get("contest")), phrase.template) if phrase.by_contest else phrase.template
+    )
+    for optional, names, pieces in _stretches(template):
+        if not optional or names <= facts.keys():
+            for text, name, noun in pieces:
+                fact = facts.get(name, "?") if name else ""
+                words.append((text, name, counted(fact, noun) if noun else str(fact)))
     return words
 
 
@@ -58,14 +63,11 @@ def counted(amount: Fact, noun: str) -> str:
     return f"{amount} {noun}"
 
 
-def _worded(fact: Fact, noun: str) -> str:
-    return counted(fact, noun) if noun else str(fact)
-
-
 @cache
-def _stretches(template: str) -> list[tuple[bool, list[tuple[str, str, str]]]]:
-    """The template cut at its brackets: whether each stretch is optional, and its pieces as (text, fact, noun)."""
+def _stretches(template: str) -> list[tuple[bool, set[str], list[tuple[str, str, str]]]]:
+    """The template cut at its brackets: whether each stretch is optional, its facts, and its (text, fact, noun)s."""
+    cut = [re.findall(r"([^{]*)(?:\{(\w+):?([^}]*)\}|$)", stretch) for stretch in re.split(r"[\[\]]", template)]
     return [
-        (at % 2 == 1, re.findall(r"([^{]*)(?:\{(\w+):?([^}]*)\}|$)", stretch))
-        for at, stretch in enumerate(re.split(r"[\[\]]", template))
+        (at % 2 == 1, {name for _, name, _ in pieces if name}, [piece for piece in pieces if any(piece)])
+        for at, pieces in enumerate(cut)
     ]

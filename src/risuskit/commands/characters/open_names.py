@@ -25,7 +25,9 @@ Before = Mapping[int, Character | None]
 
 
 def settle_names(campaign: Campaign, ask: Dealer) -> None:
-    changes, ended = campaign.changes(), was_staged(campaign)
+    changes, ended = campaign.changes(Character), was_staged(campaign)
+    if not (changes or campaign.unseen) and ended == campaign.staged:
+        return
     before: dict[int, Character | None] = {}
     for change in changes:
         if isinstance(change.before, Character) and change.after:

@@ -1,7 +1,7 @@
 """How a command is declared: a class whose tag is its name, whose docstring is its help, and whose fields are
 its arguments. Every front end reads this one declaration."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from functools import cache, partial, reduce
 from inspect import cleandoc
 from types import NoneType, UnionType
@@ -152,7 +152,8 @@ class Action(Command, kw_only=True):
 
     def is_secret(self) -> bool:
         """Whether only the GM, and whoever gave it, will see it in the log."""
-        return any(reduce(getattr, param.path, self) for param in _secret_params(type(self)))
+        params = _secret_params(type(self))
+        return bool(params) and any(reduce(getattr, param.path, self) for param in params)
 
     def run(self, campaign: Campaign, ask: Dealer) -> Mapping[str, object] | None:
         """Carries out the action, and returns anything that `--json` should have beyond the events."""
@@ -220,18 +221,24 @@ class Param(NamedTuple):
 
 def actors_of(command: Command) -> list[str]:
     """The names in its `player` argument."""
-    return [typed for _, typed in _names_in(command, lambda param: param.name == command.player)]
+    return [
+        typed
+        for _, typed in _names_in(command, [one for one in params_of(type(command)) if one.name == command.player])
+    ]
 
 
 def parties_of(command: Command) -> list[tuple[Param, str]]:
     """Each name or stat block that it gives where someone may walk on."""
-    return _names_in(command, lambda param: param.opt.walks_on)
+    return _names_in(command, _party_params(type(command)))
 
 
-def _names_in(command: Command, is_wanted: Callable[[Param], bool]) -> list[tuple[Param, str]]:
-    values: list[tuple[Param, Any]] = [
-        (one, reduce(getattr, one.path, command)) for one in params_of(type(command)) if is_wanted(one)
-    ]
+@cache
+def _party_params(kind: type[Command]) -> list[Param]:
+    return [one for one in params_of(kind) if one.opt.walks_on]
+
+
+def _names_in(command: Command, params: list[Param]) -> list[tuple[Param, str]]:
+    values: list[tuple[Param, Any]] = [(one, reduce(getattr, one.path, command)) for one in params]
     return [(param, typed) for param, value in values for typed in ([value] if param.arity is None else value) if typed]
 
 

@@ -11,6 +11,7 @@ from risuskit.refusal import Refusal
 
 # Only double quotes group words, because names hold apostrophes. Phones type them curly.
 _PIECE = re.compile(r'"((?:[^"]++|"")*+)"|[“„]([^“”]*+)[”“]|([^\s"“„]++)|(\s++)|(.)', re.DOTALL)
+_QUOTE = re.compile('["“„]')
 _NEEDS_QUOTES = re.compile(r'[\s"“„]|^$')
 _CONTROL = re.compile("\x1b\\[[0-9;]*m|[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
 
@@ -19,11 +20,15 @@ N = TypeVar("N", int, float)
 
 def printable(text: str) -> str:
     """Text without the characters that could command a terminal or reorder a line."""
+    if text.isprintable():
+        return text
     return _CONTROL.sub("", text.replace("\r\n", "\n").replace("\r", "\n"))
 
 
 def split(line: str) -> list[str]:
     limits.check(len(line), 2 * limits.TEXT, "characters in a command")
+    if not _QUOTE.search(line):
+        return line.split()
     words: list[list[str]] = [[]]
     for piece in _PIECE.finditer(line):
         straight, curly, bare, space, stray = piece.groups()

@@ -5,6 +5,8 @@ import re
 import sys
 from collections.abc import Callable, Mapping, Sequence
 from functools import cache, partial, reduce
+from itertools import compress, repeat
+from operator import attrgetter, call, ne
 from typing import Any, NoReturn, TypeVar
 
 from msgspec import Struct
@@ -63,6 +65,8 @@ def _as_meant(kind: type[Command], words: list[str]) -> list[str]:
 
 def overlaid(command: C, words: Sequence[str]) -> C:
     """The command with some options changed. `--no-pump` takes one away."""
+    if not words:
+        return command
     params = {f"--no-{param.name}": param for param in params_of(type(command)) if not param.required}
     values = _by_path(type(command), _parser(type(command), False).parse_args([w for w in words if w not in params]))
     values |= {params[word].path: params[word].default for word in words if word in params}
@@ -71,16 +75,21 @@ def overlaid(command: C, words: Sequence[str]) -> C:
 
 def words_of(kind: type[Command], values: Mapping[str, object]) -> list[str]:
     """The words that give these values, which are keyed by the names that users type."""
-    params = {param.name: param for param in params_of(kind)}
+    for name in values.keys() - _readers(kind).keys():
+        raise Refusal(f"{name_of(kind)} has no option --{name}.")
+    return _words(kind, [values.get(param.name) for param in params_of(kind)])
+
+
+def _words(kind: type[Command], values: Sequence[object]) -> list[str]:
+    """The words that give these values, one for each of the command's arguments."""
     positions: list[str] = []
     options: list[str] = []
-    for name in values.keys() - params.keys():
-        raise Refusal(f"{name_of(kind)} has no option --{name}.")
-    for name, param in params.items():
-        value = values.get(name)
-        if value is None or value is False or value == param.default:
+    # Of dozens of arguments, few are ever given.
+    for param, value in compress(zip(params_of(kind), values, strict=True), map(ne, values, _defaults(kind))):
+        if value is None or value is False:
             continue
-        items = [str(item) for item in (value if isinstance(value, tuple | list) else [value])]
+        name = param.name
+        items = [str(item) for item in value] if isinstance(value, (tuple, list)) else [str(value)]
         if param.arity is None and len(items) > 1:
             raise Refusal(f"--{name} takes one value, not {len(items)}.")
         if param.opt.positional:
@@ -109,11 +118,25 @@ def loose_words(values: Mapping[str, object]) -> list[str]:
 
 def values_of(command: Command) -> dict[str, Any]:
     """Returns a command's values, by the names that users type."""
-    return {param.name: reduce(getattr, param.path, command) for param in params_of(type(command))}
+    return dict(zip(_readers(type(command)), _values(command), strict=True))
+
+
+def _values(command: Command) -> list[Any]:
+    return list(map(call, _getters(type(command)), repeat(command)))
+
+
+@cache
+def _getters(kind: type[Command]) -> list[Callable[[Command], Any]]:
+    return [attrgetter(".".join(param.path)) for param in params_of(kind)]
+
+
+@cache
+def _defaults(kind: type[Command]) -> list[object]:
+    return [param.default for param in params_of(kind)]
 
 
 def line_of(command: Command) -> str:
-    return join(words_of(type(command), values_of(command)))
+    return join(_words(type(command), _values(command)))
 
 
 def usage_of(kind: type[Command]) -> str:
