@@ -11,6 +11,7 @@ import chromium
 import pytest
 import zxingcpp
 from integration.group_game import ByPlaywright, play
+from looking import flaws
 from PIL import Image
 from playwright.sync_api import expect, sync_playwright
 from tapping import PHONE, tap
@@ -71,7 +72,7 @@ def test_a_phone_joins_by_the_qr_code(risus, game, machines, serve, browser_on, 
     risus.command = (*laptop, *risus.command)
     served = serve("--port", "7478", *options)
     gm, player = browser_on(laptop), browser_on(phone, **PHONE)
-    gm.goto(served.link)
+    gm.goto(served.hosts_link)
     tap(gm, "Invite")
     if not options:
         with pytest.raises(Exception, match="ERR_CONNECTION_REFUSED"):
@@ -98,7 +99,7 @@ def test_a_phone_joins_by_the_qr_code(risus, game, machines, serve, browser_on, 
 @pytest.fixture
 def caddy(program, tmp_path, free_port):
     """Starts it with the manual's Caddyfile, on loopback and with a certificate of its own. Gives its address."""
-    name = f"localhost:{free_port}"
+    name = f"table.test:{free_port}"
     [written] = re.findall(r"^```\n(risus\.example\.org \{.*?)^```", HOSTING.read_text(encoding="utf-8"), re.M | re.S)
     alone = "{\nadmin off\nauto_https disable_redirects\ndefault_bind 127.0.0.1\nlocal_certs\nskip_install_trust\n}\n"
     env = os.environ | {"XDG_DATA_HOME": str(tmp_path), "XDG_CONFIG_HOME": str(tmp_path)}
@@ -129,3 +130,39 @@ def test_a_group_game_through_an_https_proxy(game, serve, caddy, browse):
     tap(gm, "Invite")
     assert scan(gm) == served.invite
     expect(gm.locator('form[action$="network"]')).to_have_count(0)
+
+
+def test_a_player_joins_through_a_quick_tunnel_and_is_let_back_in(game, cloudflared, serve, caddy, browse, visit):
+    address, start = caddy
+    (cloudflared / "name").write_text(address.removeprefix("https://"))
+    served = serve()
+    gm, player = visit(served, served.hosts_link), browse("about:blank", ignore_https_errors=True, **PHONE)
+    gm.on("dialog", lambda question: question.accept())
+    tap(gm, "Invite", "Somewhere else")
+    start(gm.locator("label[for=public] b").inner_text().rpartition(":")[2])
+    found = flaws(gm)
+    tap(gm, "Start a Cloudflare tunnel")
+    invitation = scan(gm)
+    assert invitation == served.invite.replace(served.origin, address)
+    found += flaws(gm)
+    tap(gm, "Close")
+    play(ByPlaywright(gm), ByPlaywright(player), invitation)
+    assert all(cookie["secure"] for cookie in player.context.cookies())
+
+    game.join("Wolfeschlegelsteinhausenbergerdorff Jr")
+    again = browse(invitation, ignore_https_errors=True, **PHONE)
+    found += flaws(again)
+    again.locator("[name=seat]").first.click()
+    expect(gm.locator("#notices")).to_contain_text(f"shows {again.locator('.number').inner_text()}.")
+    expect(gm.locator("#notices")).to_contain_text("in use now")
+    assert found + flaws(again) + flaws(gm) == []
+    tap(gm, "Let them in")
+    expect(again.locator("#connection")).to_have_text("Live")
+    expect(player.locator("#connection")).to_contain_text("no longer works")
+    assert again.url == player.url
+
+    tap(gm, "Invite", "Stop the tunnel")
+    expect(again.locator("#connection")).to_contain_text("Connection dropped")
+    gm.get_by_label("paste the address").fill(f"  {address}/ ")
+    gm.keyboard.press("Enter")
+    expect(again.locator("#connection")).to_have_text("Live")

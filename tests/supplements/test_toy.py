@@ -39,7 +39,7 @@ def gm(table, tmp_path):
     apps = Apps(
         home_app(campaigns),
         invitation_app(addresses),
-        table_app(campaigns, workers, addresses, Network(addresses, None)),
+        table_app(campaigns, workers, addresses, Network(addresses, None, tmp_path)),
         outage_app(campaigns),
     )
     origin = "http://localhost"

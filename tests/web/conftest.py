@@ -53,6 +53,7 @@ class Served(Links):
         self.said = json.loads(self.process.stdout.readline() or pytest.fail(self.process.stderr.read()))
         self.home = self.said["home"]
         super().__init__(*(self.said[name] for name in ("gm", "watch", "invite")))
+        self.hosts_link = f"{self.home}&open={self.root.split('/')[-3]}"
 
     def stop(self, how: int = signal.SIGTERM) -> None:
         """It must go quietly, having complained of nothing all along."""
@@ -97,6 +98,18 @@ def serve(risus):
 
 
 @pytest.fixture
+def cloudflared(risus):
+    """Makes a stand-in the only program that a server can find. Its folder holds what it is to do, and what it did."""
+    folder = risus.folder / "programs"
+    folder.mkdir()
+    script = Path(__file__).with_name("cloudflared.py").read_text(encoding="utf-8")
+    (folder / "cloudflared").write_text(f"#!{sys.executable}\n{script}", encoding="utf-8")
+    (folder / "cloudflared").chmod(0o700)
+    risus.env["PATH"] = str(folder)
+    return folder
+
+
+@pytest.fixture
 def game(risus):
     """The campaign that `risus` and the server use, open in this process too."""
     risus.env["RISUS_CAMPAIGN"] = str(risus.folder / "game.risus")
@@ -134,6 +147,18 @@ def client():
             return made
 
         yield follow
+
+
+@pytest.fixture
+def as_host(client):
+    """Makes a client for the GM's seat that has come by way of the home link, as the host's browser does."""
+
+    def follow(served: Served) -> httpx.Client:
+        made = client(served.link)
+        made.get(served.home)
+        return made
+
+    return follow
 
 
 @pytest.fixture

@@ -1,5 +1,6 @@
 """Starting and stopping, who gets in, and by what names."""
 
+import json
 import socket
 import subprocess
 import sys
@@ -104,9 +105,10 @@ def test_an_invitation_can_be_handed_to_another_browser_and_a_seat_says_why_it_c
     assert scanner.evaluate("document.documentElement.scrollWidth") == 360
 
 
-def test_only_the_gm_lets_phones_in_and_only_at_this_computers_addresses(served, gm, duel, client):
+def test_only_the_gm_lets_phones_in_and_only_at_this_computers_addresses(served, gm, duel, client, as_host):
     assert client(served.link_for(duel.join("Sam"))).post("network", data={"shut": "1"}).status_code == 422
-    assert "no longer has that address" in gm.post("network", data={"address": "0.0.0.0"}).text
+    assert "only at the computer that runs" in gm.post("network", data={"shut": "1"}).text
+    assert "no longer has that address" in as_host(served).post("network", data={"address": "0.0.0.0"}).text
 
 
 @pytest.fixture
@@ -124,16 +126,16 @@ def wifi(risus):
     return path
 
 
-def test_a_public_address_is_offered_only_with_a_warning(duel, wifi, serve, client):
-    gm = client(serve().link)
+def test_a_public_address_is_offered_only_with_a_warning(duel, wifi, serve, as_host):
+    gm = as_host(serve())
     for address, warns in (("192.168.1.20", False), ("131.111.8.42", True)):
         wifi.write_text(address)
         assert ("is a public address" in gm.get("invitation").text) is warns
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="Only Linux has spare loopback addresses.")
-def test_phones_can_be_kept_out_after_the_network_has_gone(duel, wifi, serve, client):
-    gm = client(serve().link)
+def test_phones_can_be_kept_out_after_the_network_has_gone(duel, wifi, serve, as_host):
+    gm = as_host(serve())
     wifi.write_text("127.0.0.2")
     gm.post("network", data={"address": "127.0.0.2"})
     assert "QR code: the invitation" in gm.get("invitation").text
@@ -141,6 +143,51 @@ def test_phones_can_be_kept_out_after_the_network_has_gone(duel, wifi, serve, cl
     page = gm.get("invitation").text
     assert ("has left the network" in page, "Keep phones out" in page) == (True, True)
     assert "QR code: the invitation" not in page
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="Only Linux has spare loopback addresses.")
+def test_wifi_is_offered_again_after_a_restart_but_never_opens_itself(duel, wifi, serve, as_host, client, visit):
+    wifi.write_text("127.0.0.2")
+    first = serve()
+    as_host(first).post("network", data={"address": "127.0.0.2"})
+    first.stop()
+    second = serve()
+    phones = second.invite.replace("127.0.0.1", "127.0.0.2")
+    with pytest.raises(httpx.ConnectError):
+        client(phones)
+    with live(second, client(second.link)) as other_gm:
+        assert json.loads(other_gm.recv(15))["notices"] == ""
+    page = visit(second, second.hosts_link)
+    expect(page.locator("#notices")).to_contain_text("Wi-Fi last time")
+    tap(page, "Let them join again")
+    expect(page.locator("#notices")).to_be_empty()
+    assert client(phones).get("").status_code == 200
+    as_host(second).post("network", data={"shut": "1"})
+    second.stop()
+    third = serve()
+    page = visit(third, third.hosts_link)
+    expect(page.locator("#notices")).to_be_empty()
+
+
+def test_the_terminals_links_are_those_of_the_campaign_that_opens(risus, serve, client):
+    def printed():
+        command = [*risus.command, "serve", "--port", "0", "--no-browser"]
+        with subprocess.Popen(command, env=risus.env, stdout=subprocess.PIPE, encoding="utf-8") as server:
+            start = server.stdout.readline()
+            server.terminate()
+            return start + server.stdout.read()
+
+    first = serve()
+    client(first.home).post("new", data={"name": "Caves"})
+    first.stop()
+    caves = next(risus.home.rglob("Caves.risus"))
+    said = printed()
+    with Table.open(caves) as table:
+        assert f"/at/{key_of(caves)}/invite/?key={table.link('invite').secret}" in said
+    assert key_of(Path(first.said["campaign"])) not in said
+    caves.write_bytes(b"not a campaign" * 100)
+    said = printed()
+    assert (f"open={key_of(caves)}" in said, "/invite/" in said) == (True, False)
 
 
 def test_a_home_link_that_cannot_be_renewed_is_not_said_to_be(tmp_path, monkeypatch):

@@ -4,7 +4,7 @@ import json
 import sys
 import threading
 import webbrowser
-from contextlib import suppress
+from contextlib import nullcontext, suppress
 from pathlib import Path
 
 import segno
@@ -12,6 +12,7 @@ import segno
 from risuskit.cli.session import CliSession
 from risuskit.commands.keeping.files import Serve
 from risuskit.hosting.data_folder import data_folder
+from risuskit.refusal import Refusal
 from risuskit.table.demos import start_demo
 from risuskit.table.table import Table
 from risuskit.web.server.addresses import LOOPBACK, Addresses, lan_addresses, read_url
@@ -38,10 +39,7 @@ def serve(session: CliSession, command: Serve) -> None:
             if session.output.json:
                 print(json.dumps({**server.links, "campaign": str(session.path), "demo": demo, "port": addresses.port}))
             else:
-                if first != session.path:
-                    session.output.lines(_last_opened(first, server.link_to(first)))
-                links = server.links | {"gm": server.link_to(session.path)}
-                _print_links(session, table.title, links, addresses, demo=demo)
+                _print_links(session, server, first, addresses, demo=demo and first == session.path)
                 session.output.lines(_warnings(command, addresses))
             sys.stdout.flush()
             if not command.no_browser:
@@ -51,18 +49,28 @@ def serve(session: CliSession, command: Serve) -> None:
         server.run(announce)
 
 
-def _print_links(session: CliSession, title: str, links: dict[str, str], addresses: Addresses, *, demo: bool) -> None:
+def _print_links(session: CliSession, server: Server, path: Path, addresses: Addresses, *, demo: bool) -> None:
+    """Prints the links of the campaign that the browser opens."""
+    own = Line("headline", f"Your table: {server.link_to(path)}")
+    try:
+        with nullcontext(session.table_for(None)) if path == session.path else Table.open(path) as table:
+            title, links = table.title, server.links_of(table)
+    except Refusal as trouble:  # its page says what can be done
+        session.output.lines(
+            [Line("warning", str(trouble)), own, Line("plain", f"All your campaigns: {server.links['home']}")]
+        )
+        return
     campaign = "There was no campaign yet, so here is a demo" if demo else "Campaign"
     shared = bool(addresses.lan or addresses.url)
     if shared:
         with suppress(UnicodeEncodeError):  # Invite has it too
             segno.make_qr(links["invite"], error="l").terminal(compact=True, border=2)
     join = "Players join with the code above, or at" if shared else "Players join at"
-    local = [] if shared else [Line("aside", "These work only on this computer. To let phones join, tap Invite.")]
+    local = [] if shared else [Line("aside", "These work only on this computer. To let others join, tap Invite.")]
     session.output.lines(
         [
-            Line("plain", f"{campaign}: {session.path} ({title})"),
-            Line("headline", f"Your table: {links['gm']}"),
+            Line("plain", f"{campaign}: {path} ({title})"),
+            own,
             Line("plain", f"All your campaigns: {links['home']}"),
             Line("plain", f"{join}: {links['invite']}"),
             Line("plain", f"To watch only: {links['watch']}"),
@@ -70,14 +78,6 @@ def _print_links(session: CliSession, title: str, links: dict[str, str], address
             Line("aside", "Keep the first two links to yourself. Ctrl-C stops the table; everything is already saved."),
         ]
     )
-
-
-def _last_opened(campaign: Path, link: str) -> list[Line]:
-    return [
-        Line("headline", f"You last opened {Table.title_at(campaign)}. Go on with it at: {link}"),
-        Line("aside", "Keep that link to yourself. The players' invitation is there, under Invite."),
-        Line("warning", "The table and the invitation below are another campaign's."),
-    ]
 
 
 def _warnings(command: Serve, addresses: Addresses) -> list[Line]:

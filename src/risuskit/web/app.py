@@ -16,6 +16,7 @@ from risuskit.web.frame import buttons
 from risuskit.web.home.campaigns import way_home
 from risuskit.web.home.downloads import download_routes
 from risuskit.web.home.inviting import invitation_routes
+from risuskit.web.home.notices import draw_notices
 from risuskit.web.home.players import player_routes
 from risuskit.web.home.salvaging import salvage_routes
 from risuskit.web.play import page as play_page
@@ -114,12 +115,16 @@ def table_app(open_campaigns: OpenCampaigns, workers: Workers, addresses: Addres
 
         return Route(path, endpoint, methods=["POST"])
 
+    async def live(socket: WebSocket) -> None:
+        caller = caller_of(socket)
+        await caller.hosted.follow(socket, caller.seat, lambda: draw_notices(socket, network))
+
     return app_of(
         [
             *[acting(f"/do/{name}", handler) for name, handler in ACTIONS.items()],
             *[asking(f"/ask/{name}", handler, "POST") for name, handler in QUESTIONS.items()],
             *[asking(f"/{name}", handler, "GET") for name, handler in PAGES.items()],
-            WebSocketRoute("/live", _live),
+            WebSocketRoute("/live", live),
             *invitation_routes(workers, addresses, network),
             *player_routes(workers, addresses),
             way_home(workers),
@@ -138,8 +143,3 @@ def _own_revision(hosted: HostedCampaign, seat_request: SeatRequest) -> dict[str
         return {}
     revision = hosted.table.revision  # before the log, so that it cannot hold an entry which the check has missed
     return {"Risus-Own": str(revision)} if is_on_top(seat_request.seat_session, seat_request.on_top) else {}
-
-
-async def _live(socket: WebSocket) -> None:
-    caller = caller_of(socket)
-    await caller.hosted.follow(socket, caller.seat)

@@ -4,6 +4,8 @@ import "../static/menus.js";
 import { controls, first, inputOf } from "../static/dom.js";
 
 const RESEND_MS = 10000;
+const LOOK_MS = 1000;
+const STILL_WAITING = 204;
 let sent = false;
 const allowSending = () => {
   sent = false;
@@ -54,6 +56,14 @@ document.addEventListener("click", ({ target }) => {
 document.addEventListener("change", ({ target }) => {
   if (target.name === "rules" && target.value === "ironsides") inputOf(target.form, "faith").checked = true;
 });
+
+// A returning player's page goes on by itself once the GM has answered.
+async function awaitAnswer() {
+  const answer = await fetch("waiting").catch(() => null);
+  if (answer && answer.status !== STILL_WAITING && answer.status < 429) location.reload();
+  else setTimeout(awaitAnswer, LOOK_MS);
+}
+if (document.querySelector("[data-awaits-gm]")) awaitAnswer();
 
 // After a change to a player, their fold is open again.
 const changed = document.getElementById(location.hash.slice(1));

@@ -90,7 +90,7 @@ def _draw(caller: Caller, seat_request: SeatRequest, addresses: Addresses, probl
         base=seat_request.base,
         links={id: SeatLink(seat, addresses.shared + hosted.link(seat)) for id, seat in seats.items()},
         players=[view for view in seat_request.snapshot.seats if view.id in seats and view.id not in standing],
-        local=not (addresses.lan or addresses.url),
+        local=not (addresses.lan or addresses.url or addresses.tunnel),
         done=_DONE.get(seat_request.get("done"), ""),
         problem=problem,
     )

@@ -14,7 +14,8 @@ from risuskit.refusal import Refusal
 
 LOOPBACK = "127.0.0.1"
 _URL = re.compile(r"(https?)://([a-z0-9.-]+)(?::([0-9]{1,5}))?/?")
-_RELAY_HEADERS = ("forwarded", "via", "x-forwarded-for", "x-forwarded-host", "x-real-ip")
+_PASTED = re.compile(r"(?<![\w./@-])(https?://)?((?:[a-z0-9-]+\.)+[a-z0-9-]+(?::[0-9]{1,5})?)(?![\w@-]|[.:]\w)")
+_RELAY_HEADERS = ("forwarded", "via", "x-forwarded-for", "x-forwarded-host", "x-forwarded-proto", "x-real-ip")
 _VIRTUAL = ("docker", "br-", "bridge", "veth", "virbr", "vmnet", "vbox", "tun", "utun", "tailscale", "wg")
 
 
@@ -25,6 +26,10 @@ class Addresses:
     """This machine's address on the network, if it listens there."""
     url: str = ""
     """The origin that a proxy or a name of the host's choosing gives it."""
+    tunnel: str = ""
+    """The public origin of a tunnel, while one is in use."""
+    tunnel_port: int = 0
+    """The port on loopback that is for tunnels alone, once it has been opened."""
 
     @property
     def own(self) -> str:
@@ -32,17 +37,35 @@ class Addresses:
         return self.url or f"http://{LOOPBACK}:{self.port}"
 
     @property
-    def shared(self) -> str:
-        """The start of a link for anyone else."""
+    def nearby(self) -> str:
+        """The start of a link for someone in the room."""
         return self.url or f"http://{self.lan or LOOPBACK}:{self.port}"
 
-    def is_local(self, request: HTTPConnection) -> bool:
-        """Whether a request is from a browser on this computer. Behind a proxy all seem to be, so none is trusted."""
-        is_relayed = any(name in request.headers for name in _RELAY_HEADERS)
-        return not (self.url or is_relayed) and request.client is not None and request.client.host == LOOPBACK
+    @property
+    def shared(self) -> str:
+        """The start of a link for anyone else, wherever they are."""
+        return self.tunnel or self.nearby
 
-    def origin_for(self, host: str) -> str | None:
-        """The one origin that may use this Host header, if it is ours at all."""
+    def is_tunnelled(self, request: HTTPConnection) -> bool:
+        """Whether a request came to the tunnel's port, which no header can fake or hide."""
+        return tuple(request.scope.get("server") or ()) == (LOOPBACK, self.tunnel_port)
+
+    def is_local(self, request: HTTPConnection) -> bool:
+        """Whether a request seems to be from this computer. Behind a proxy all do, so none is trusted."""
+        is_relayed = self.url or self.is_tunnelled(request)
+        return not is_relayed and request.client is not None and request.client.host == LOOPBACK
+
+    def is_misdirected(self, request: HTTPConnection) -> bool:
+        """Whether a request was relayed to the host's own port, which expects no proxy."""
+        return not (self.url or self.is_tunnelled(request)) and any(name in request.headers for name in _RELAY_HEADERS)
+
+    def origin_for(self, request: HTTPConnection) -> str | None:
+        """The one origin that may use the request's Host header, if that is ours at all."""
+        host = request.headers.get("host", "").lower()
+        if self.is_tunnelled(request):
+            # Some tunnels put the address that they deliver to in place of their own.
+            names = self.tunnel.partition("://")[2], f"{LOOPBACK}:{self.tunnel_port}", f"localhost:{self.tunnel_port}"
+            return self.tunnel if self.tunnel and host in names else None
         if self.url and host == self.url.partition("://")[2]:
             return self.url
         name, _, port = host.partition(":")
@@ -67,6 +90,22 @@ def read_url(text: str) -> str:
     scheme, name, port = found.groups()
     usual = port in (None, {"http": "80", "https": "443"}[scheme])
     return f"{scheme}://{name}" if usual else f"{scheme}://{name}:{port}"
+
+
+def read_pasted(text: str) -> str:
+    """Finds a tunnel's origin in what was pasted: a name, a link, or the line that the tunnel printed."""
+    found = [
+        (scheme, name) for scheme, name in _PASTED.findall(text[:2000].lower()) if not name.startswith(("127.", "0."))
+    ]
+    found = [one for one in found if one[0]] or found
+    if not found:
+        raise Refusal("Paste the public address that the tunnel gave you, such as https://example.trycloudflare.com.")
+    if len({name for _, name in found}) > 1:
+        raise Refusal("That has several addresses in it. Paste only the one that players are to open.")
+    scheme, name = max(found)  # https, if there are both
+    if not scheme and ":" in name:
+        raise Refusal("Put https:// or http:// before that address, whichever the tunnel uses.")
+    return read_url((scheme or "https://") + name)
 
 
 def lan_addresses() -> list[str]:

@@ -19,6 +19,11 @@ NO_KEY = (
     "link, which is on their Players page. If you have not joined yet, open the invitation here."
 )
 NO_HOME = "This link no longer opens your campaigns. Start Risuskit again, and it opens them in your browser."
+WRONG_PORT = (
+    "This tunnel or proxy leads to the wrong port. The GM finds the right one under Invite, then Somewhere else. "
+    "A proxy that stays in place needs `risus serve --url`."
+)
+WRONG_NAME = "This table does not go by that name. The GM gives it one under Invite, then Somewhere else."
 
 _LOOK_AGAIN_SECONDS = 10
 """Each look at a campaign that is not there counts as a bad link, so they must not come often."""

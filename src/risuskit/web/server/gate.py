@@ -15,7 +15,7 @@ from risuskit.limits import FILE_BYTES
 from risuskit.refusal import Refusal
 from risuskit.web.server import limits
 from risuskit.web.server.addresses import Addresses
-from risuskit.web.server.denied import NO_HOME, NO_KEY, NO_SEAT, Denied
+from risuskit.web.server.denied import NO_HOME, NO_KEY, NO_SEAT, WRONG_NAME, WRONG_PORT, Denied
 from risuskit.web.server.host_pass import HostPass
 from risuskit.web.server.hosted_campaign import TURNED_AWAY, Caller, HostedCampaign, same_secret
 from risuskit.web.server.live import UNSEATED
@@ -24,7 +24,9 @@ from risuskit.web.server.requests import wants_page
 
 COOKIE = "risus_seat"
 _HOME_COOKIE = "risus_home"
-"""It opens nothing. It only tells a table's pages to show the way home."""
+"""It opens nothing alone. It tells a GM's pages that this browser has opened the home link."""
+_JOINED = "risus_joined"
+"""Kept under the invitation's path, where the seat's own cookie is not sent."""
 _COOKIE_SECONDS = 400 * 24 * 60 * 60
 """The longest that browsers allow. A phone that drops its session cookies must not lose its seat."""
 _SEAT_PATH = re.compile(r"/at/([0-9a-f]{12})/([0-9a-z]{1,32})/(api/)?")
@@ -55,6 +57,20 @@ def remember(request: HTTPConnection, response: Response, path: str, value: str,
     # Lax, because a Strict cookie is withheld after a link is followed from another site. No GET changes the game.
     response.set_cookie(name, value, _COOKIE_SECONDS, path=path, secure=secure, httponly=True, samesite="lax")
     return response
+
+
+def joined_seat(request: HTTPConnection, seats: dict[str, Seat]) -> Seat | None:
+    """The seat that this browser took by an invitation, if its link still works."""
+    id, _, secret = request.cookies.get(_JOINED, "").partition(".")
+    seat = seats.get(id)
+    return seat if seat and seat.role != "invite" and same_secret(secret, seat.secret) else None
+
+
+def send_to_seat(request: HTTPConnection, hosted: HostedCampaign, seat: Seat) -> Response:
+    """Redirects from an invitation to a seat, and remembers it there."""
+    base = hosted.base(seat.id)
+    response = remember(request, RedirectResponse(base, 303), base, seat.secret)
+    return remember(request, response, hosted.base("invite"), f"{seat.id}.{seat.secret}", _JOINED)
 
 
 class Gate:
@@ -89,13 +105,21 @@ class Gate:
         scheme, _, token = request.headers.get("authorization", "").partition(" ")
         bearer = token.strip() if found and found[3] and scheme.lower() == "bearer" else ""
         self._check_origin(request, needed=not (bearer or _reads(request)))
-        if path.startswith(self._host.base):
+        if path.startswith(self._host.base) and not self._addresses.is_tunnelled(request):
             return self._admit_host(request)
         if not found:
             raise self._bad_link(request)
         caller, trouble = await self._find(request, found[1], found[2], stay)
         swaps = _brings_link(request, caller.seat.secret) and not bearer
         if not (swaps or same_secret(bearer or request.cookies.get(COOKIE, ""), caller.seat.secret)):
+            # An old invitation lets nobody new in, but is still the way back for those who joined by it.
+            if (
+                _reads(request)
+                and not trouble
+                and (seat := joined_seat(request, caller.hosted.last_seats))
+                and path == caller.hosted.base("invite")
+            ):
+                return send_to_seat(request, caller.hosted, seat)
             raise self._bad_link(request)
         if not self._requests.spend(caller.base):
             raise Denied(429, "That is too many requests at once. Wait a moment, and try again.")
@@ -113,9 +137,10 @@ class Gate:
 
     def _check_origin(self, request: HTTPConnection, *, needed: bool) -> None:
         """Refuses a request from another site. Browsers send cookies whoever asks, so only the Origin tells."""
-        own = self._addresses.origin_for(request.headers.get("host", "").lower())
-        if own is None:
-            raise Denied(403, "This table does not go by that name. `risus serve --url` gives it one.")
+        if self._addresses.is_misdirected(request):
+            raise Denied(403, WRONG_PORT)
+        if (own := self._addresses.origin_for(request)) is None:
+            raise Denied(403, WRONG_NAME)
         if request.headers.get("origin", None if needed else own) != own:
             raise Denied(403, "Only the table's own page may ask that.")
         request.scope["origin"] = own
@@ -136,15 +161,26 @@ class Gate:
         """Finds the caller, with the reason why the campaign cannot be read, if it cannot."""
         # A client that keeps guessing gets no file opened for it. A good link to an open table works regardless,
         # since a whole household may share the address.
-        if self._open_campaigns.is_open(campaign) or self._bad_links.left(_client(request)) >= 1:
+        if self._open_campaigns.is_open(campaign) or self._bad_links.left(self._client(request)) >= 1:
             with suppress(Refusal):  # its reason would name a file, to someone not yet known
                 hosted = await stay.enter_async_context(self._open_campaigns.enter(campaign))
                 seats, trouble = await _seats_of(hosted)
                 if seat := seats.get(seat_id):
-                    # The client's address proves nothing, since a tunnel's guests come from loopback too.
-                    at_home = seat.is_gm and request.cookies.get(_HOME_COOKIE) == self._host.id
-                    return Caller(hosted, seat, self._host.base if at_home else None), trouble
+                    return self._caller(request, hosted, seat), trouble
         raise self._bad_link(request, may_pass=COOKIE in request.cookies and not self._open_campaigns.is_open(campaign))
+
+    def _caller(self, request: HTTPConnection, hosted: HostedCampaign, seat: Seat) -> Caller:
+        # The client's address is not enough: a tunnel that adds no header may have been pointed at the host's port.
+        at_home = seat.is_gm and same_secret(request.cookies.get(_HOME_COOKIE, ""), self._host.id)
+        if not at_home or self._addresses.is_tunnelled(request):
+            return Caller(hosted, seat)
+        return Caller(hosted, seat, self._host.base, is_host=self._addresses.is_local(request))
+
+    def _client(self, request: HTTPConnection) -> str:
+        """Whose allowance a bad link is taken from. A tunnel's guests share one, since they could forge its headers."""
+        if self._addresses.is_tunnelled(request):
+            return "tunnel"
+        return request.client.host if request.client else ""
 
     def _bad_link(self, request: HTTPConnection, *, may_pass: bool = False) -> Denied:
         """Returns the denial for a bad link. Its reason comes from the request alone, so it tells nothing of ours."""
@@ -152,7 +188,7 @@ class Gate:
             COOKIE in request.cookies or "key" in request.query_params or "authorization" in request.headers
         )
         reason = NO_HOME if request.scope["path"].startswith("/home/") else NO_KEY if brings_nothing else NO_SEAT
-        return Denied(403 if self._bad_links.spend(_client(request)) else 429, reason, may_pass=may_pass)
+        return Denied(403 if self._bad_links.spend(self._client(request)) else 429, reason, may_pass=may_pass)
 
 
 async def _seats_of(hosted: HostedCampaign) -> tuple[dict[str, Seat], Refusal | None]:
@@ -168,10 +204,6 @@ async def _turn_away(socket: HTTPConnection, denied: Denied, send: Send) -> None
     if lapsed:
         await send({"type": "websocket.accept"})
     await send({"type": "websocket.close", "code": UNSEATED if lapsed else TURNED_AWAY})
-
-
-def _client(request: HTTPConnection) -> str:
-    return request.client.host if request.client else ""
 
 
 def _reads(request: HTTPConnection) -> bool:

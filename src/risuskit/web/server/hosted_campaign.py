@@ -2,6 +2,7 @@
 
 import asyncio
 from collections import Counter, defaultdict
+from collections.abc import Callable
 from secrets import compare_digest
 from typing import NamedTuple
 
@@ -17,6 +18,7 @@ from risuskit.table.table import Table
 from risuskit.web.server import limits
 from risuskit.web.server.live import Feed
 from risuskit.web.server.pointing import FigureMove
+from risuskit.web.server.returning import SeatClaim, SeatClaims
 
 TURNED_AWAY = 1008
 
@@ -33,6 +35,7 @@ class HostedCampaign:
         self.asking: defaultdict[str, asyncio.Semaphore] = defaultdict(lambda: asyncio.Semaphore(limits.QUESTIONS))
         self.last_seats: dict[str, Seat] = {}
         """They may be out of date, so they let nobody in. They only show who may hear why the file cannot be read."""
+        self.claims, self.answering = SeatClaims(), asyncio.Lock()
         self._feed = Feed(table)
         self._sessions: dict[str, SeatSession] = {}
         self._sockets: Counter[str] = Counter()
@@ -55,6 +58,18 @@ class HostedCampaign:
     async def seats(self) -> dict[str, Seat]:
         return await asyncio.to_thread(self.read_seats)
 
+    def waiting_claims(self) -> list[SeatClaim]:
+        """Those that the GM can still answer: their invitation stands, and their seat is a player's."""
+        seats = self.last_seats
+        waiting = self.claims.waiting(seats.get("invite", HOST).secret)
+        return [one for one in waiting if seats.get(one.seat.id, HOST).role == "player"]
+
+    def is_here(self, seat: Seat) -> bool:
+        return self._sockets[seat.id] > 0
+
+    def nudge_gms(self) -> None:
+        self._feed.nudge_gms()
+
     def wake(self) -> None:
         self._watching = self._watching or asyncio.create_task(self._feed.watch())
 
@@ -64,7 +79,7 @@ class HostedCampaign:
     async def move(self, seat: Seat, move: FigureMove) -> None:
         await self._feed.move(seat, self.seat_session(seat), move)
 
-    async def follow(self, socket: WebSocket, seat: Seat) -> None:
+    async def follow(self, socket: WebSocket, seat: Seat, notices: Callable[[], str]) -> None:
         """Feeds a page's socket until it closes, or its link is renewed or removed."""
 
         async def send(message: Message) -> None:
@@ -76,7 +91,7 @@ class HostedCampaign:
         self._sockets[seat.id] += 1
         try:
             check(self._sockets[seat.id], limits.SOCKETS, "open pages for one seat")
-            await self._feed.follow(WebSocket(socket.scope, socket.receive, send), self.seat_session(seat))
+            await self._feed.follow(WebSocket(socket.scope, socket.receive, send), self.seat_session(seat), notices)
         except Refusal:
             await socket.close(TURNED_AWAY)
         finally:
@@ -93,8 +108,10 @@ class Caller(NamedTuple):
 
     hosted: HostedCampaign
     seat: Seat
-    home: str | None
+    home: str | None = None
     """A link to the list of campaigns, if this is the host's browser."""
+    is_host: bool = False
+    """It is the host's browser, on the host's computer, and so may open the table to others."""
 
     @property
     def base(self) -> str:

@@ -44,6 +44,10 @@ SEAT_RATE = Rate(600, 50)
 MOVE_RATE = Rate(60, 20)
 PING_RATE = Rate(10, 2)
 BAD_LINK_RATE = Rate(60, 1)
+CLAIM_RATE = Rate(30, 0.1)
+"""Of asking for an old seat, by all who have one invitation."""
+CLAIMS, CLAIM_SECONDS = 12, 600
+"""How many may wait for the GM at once, and for how long."""
 
 
 class RateLimiter:

@@ -2,6 +2,7 @@
 
 import asyncio
 from collections import deque
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import ClassVar, NamedTuple
@@ -164,7 +165,14 @@ class Feed:
         finally:
             Feed._watched -= 1
 
-    async def follow(self, socket: WebSocket, seat_session: SeatSession) -> None:
+    def nudge_gms(self) -> None:
+        """Sends the GMs their notices now, and not with the next heartbeat."""
+        for follower in self._followers:
+            if follower.page and follower.page.role == "gm":
+                follower.changed.set()
+
+    async def follow(self, socket: WebSocket, seat_session: SeatSession, notices: Callable[[], str]) -> None:
+        """`notices` draws what a GM is to be told that is no part of the campaign."""
         try:
             follower = _Follower(seat_session, await asyncio.to_thread(lambda: seat_session.seat))
         except Refusal:
@@ -172,7 +180,7 @@ class Feed:
             return
         await socket.accept()
         self._followers.add(follower)
-        pushing = asyncio.create_task(self._push(socket, follower))
+        pushing = asyncio.create_task(self._push(socket, follower, notices))
         try:
             with seat_session.present():
                 while (message := await socket.receive())["type"] != "websocket.disconnect":
@@ -208,7 +216,7 @@ class Feed:
                 follower.pings.append({"map": ping.map, "at": ping.at, "by": sender.seat.name})
                 follower.changed.set()
 
-    async def _push(self, socket: WebSocket, follower: _Follower) -> None:
+    async def _push(self, socket: WebSocket, follower: _Follower, notices: Callable[[], str]) -> None:
         """Sends a socket its updates. The query may say which revision it has `seen`, and that it has no `cards`."""
         sent, query = None, socket.query_params
         placed: object = {}
@@ -225,6 +233,8 @@ class Feed:
                         page = page._replace(edition=0)  # with no log to read again, it is always sent what is new
                     if not sent and seen == str(page.revision):
                         sent = page._replace(parts=page.parts | {"turn": "", "company": ""})  # people come and go
+                    if page.role == "gm":
+                        page = page._replace(parts=page.parts | {"notices": notices()})
                     news = page.news_since(sent)
                     news = (news if has_cards else _without_cards(news)) | _map_news(follower, placed)
                     placed = follower.places

@@ -19,6 +19,7 @@ from risuskit.web.home.joining import invitation_app
 from risuskit.web.server.addresses import LOOPBACK, Addresses
 from risuskit.web.server.gate import Apps, Gate
 from risuskit.web.server.host_pass import HostPass
+from risuskit.web.server.hosted_campaign import HostedCampaign
 from risuskit.web.server.limits import LimitedWorkers
 from risuskit.web.server.listening import Network
 from risuskit.web.server.open_campaigns import OpenCampaigns, key_of
@@ -52,14 +53,9 @@ class Server:
     ) -> None:
         """It serves `table`, and the campaigns in `folder`."""
         self._listener, self._open_campaigns, self._workers = listener, OpenCampaigns(table, folder), LimitedWorkers()
-        self._network, hosted = Network(addresses, self._serve_also), self._open_campaigns.first
-        self.links = {
-            "gm": addresses.own + hosted.link(table.link("gm")),
-            "watch": addresses.shared + hosted.link(table.link("watch")),
-            "invite": addresses.shared + hosted.link(table.link("invite")),
-            "home": addresses.own + host.link,
-        }
-        hosted.read_seats()
+        self._network, self._addresses, self._host = Network(addresses, self._serve_also, folder), addresses, host
+        self.links = self.links_of(table)
+        self._open_campaigns.first.read_seats()
         apps = Apps(
             home_app(self._open_campaigns),
             invitation_app(addresses),
@@ -80,6 +76,16 @@ class Server:
             timeout_graceful_shutdown=3,
         )
         self._uvicorn = uvicorn.Server(config)
+
+    def links_of(self, table: Table) -> dict[str, str]:
+        assert table.path
+        hosted, addresses = HostedCampaign(key_of(table.path), table), self._addresses
+        return {
+            "gm": addresses.own + hosted.link(table.link("gm")),
+            "watch": addresses.shared + hosted.link(table.link("watch")),
+            "invite": addresses.shared + hosted.link(table.link("invite")),
+            "home": addresses.own + self._host.link,
+        }
 
     def last_opened(self) -> Path:
         return self._open_campaigns.last_opened()
@@ -114,6 +120,8 @@ class Server:
         second = _NetworkServer(self._uvicorn.config)
         serving = asyncio.create_task(second.serve([listener]))
         await stop.wait()
+        while not (second.started or serving.done()):  # stopped sooner, an older uvicorn leaves its socket open
+            await asyncio.sleep(0.01)
         second.should_exit = True
         await serving
 
