@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from contextlib import suppress
+from itertools import count
 from math import exp, log
 
 from msgspec import Struct
@@ -24,15 +25,14 @@ OPENINGS_WITHIN = 0.01
 Solver = Callable[[SidePlan, SidePlan, FightRules, float], FightOdds]
 """The odds of a fight, to within so much if they must be sampled."""
 
-_ROUGHLY = 0.02
-_ALSO_RAN = 0.01
+_ROUGHLY = 0.01
 """How precise a sampled chance is, unless it is the answer and is near what was wanted."""
 _NEAR = 0.1
 _GUESSES = 5
 """After so many, a search halves what is left."""
 _USUAL_SLOPE = 20
 _BOLDEST = log(2.5)
-_STEPS = 6
+_STEPS = 5
 """About as many fights as a search takes, for its progress."""
 
 
@@ -117,13 +117,11 @@ def nearest(
     The search begins at `likely`, which bears only on how long it takes.
     """
     tried: dict[int, FightOdds] = {}
-    asked: set[tuple[int, float]] = set()
+    steps = count()
 
     def win(strength: int, within: float) -> float:
-        if (strength, within) not in asked and (strength not in tried or tried[strength].margin > within):
-            with progress.part(min(len(asked), _STEPS - 1), _STEPS):
-                tried[strength] = fight(strength, within)
-            asked.add((strength, within))
+        with progress.part(min(next(steps), _STEPS - 1), _STEPS):
+            tried[strength] = fight(strength, within)
         return tried[strength].win
 
     easy, hard, guess = 0, most + 1, likely
@@ -138,12 +136,11 @@ def nearest(
         return abs(tried[strength].win - wanted)
 
     found = [strength for strength in (easy, hard) if strength in tried]
-    best, settled = min(found, key=miss), set[int]()
-    while best not in settled:  # a closer look may show that the other is nearer
-        for strength in found:
-            win(strength, within if strength == best and miss(best) < _NEAR + _ROUGHLY else _ALSO_RAN)
+    settled = {strength for strength in found if tried[strength].exact}
+    # A closer look may show that the other is nearer.
+    while (best := min(found, key=miss)) not in settled and miss(best) < _NEAR:
+        win(best, within)
         settled.add(best)
-        best = min(found, key=miss)
     return {strength: tried[strength] for strength in sorted(found, key=miss)}
 
 

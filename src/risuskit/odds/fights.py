@@ -21,7 +21,7 @@ MOST_BODILY_STATES = 20_000
 """For groups with Life Points: every fighter's levels times their Life Points, multiplied together."""
 MOST_PIPS = 3_000
 """For groups: the highest that everyone's dice could total."""
-MOST_MOB_WAYS = 200_000
+MOST_MOB_WAYS = 600_000
 """Its target's dice, times the ways that an exchange can go from all its states. Past it, sampling is quicker."""
 _SMALL_DUEL = 150
 """Pairs of levels. Up to here, walking a duel without Life Points is quicker than loading NumPy."""

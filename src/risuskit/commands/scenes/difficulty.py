@@ -217,7 +217,8 @@ def _strength_for(campaign: Campaign, here: Sides, tuned: list[Character], wante
     def fight(dice: int, within: float) -> FightOdds:
         return _fight(campaign, here, [with_best_at(one, dice) if one.id in ids else one for one in here.foes], within)
 
-    dice, odds = next(iter(nearest(fight, wanted, min(best.dice + _MOST_DICE_ADDED, limits.POOL), WITHIN).items()))
+    most = min(best.dice + _MOST_DICE_ADDED, limits.POOL)
+    dice, odds = next(iter(nearest(fight, wanted, most, WITHIN, best.dice).items()))
     who = word_cast((one.name, one.group) for one in tuned)
     return None if dice == best.dice else Strength(who, ids, best.name, dice, best.dice, _difficulty(here, odds))
 
@@ -236,7 +237,9 @@ def proposal_for(campaign: Campaign, scene: Scene, wanted: float, named: Sequenc
     most = min(len(foes) + _MOST_ADDED, limits.FIGHTERS - len(heroes))
     tuned = to_tune(scene, foes, named)
     with progress.part(0, 2):
-        found = nearest(lambda size, within: _fight(campaign, here, lineup(size), within), wanted, most, WITHIN)
+        found = nearest(
+            lambda size, within: _fight(campaign, here, lineup(size), within), wanted, most, WITHIN, len(foes)
+        )
     with progress.part(1, 2):
         strength = _strength_for(campaign, here, tuned, wanted) if tuned else None
     size, odds = next(iter(found.items()))
