@@ -8,6 +8,7 @@ from urllib.parse import parse_qs
 import pytest
 
 from risuskit.refusal import Refusal
+from risuskit.wording.report import percent
 
 
 def state(table, first, second=(), choices=None, **rest):
@@ -81,6 +82,12 @@ def test_the_odds_still_hold_unless_news_touches_their_fighters(party, gm, news,
     party.run(news)
     assert (attribute(before, "basis") != attribute(send(gm, "ask/pad", pad), "basis")) == matters
     assert matters or send(gm, "ask/odds", pad).text == before.text
+
+
+def test_a_players_cliches_show_the_chances_that_the_attack_has(party, sam):
+    shown = re.findall(r">([\d.]+%)<", send(sam, "ask/chances", state(party, ["Ann"], ["Rat 1"])).text)
+    attacks = [party.run(f'odds attack Ann "Rat 1" --using {name}').data for name in ("Knight", "Cook")]
+    assert shown == [percent(one["exchange"]["win"]) for one in attacks]
 
 
 def test_a_players_basis_does_not_tell_of_anyone_hidden(party, sam):

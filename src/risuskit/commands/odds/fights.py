@@ -99,6 +99,26 @@ class AttackOdds(Struct, frozen=True):
     fight: FightOdds
 
 
+def _mustered(matchup: Matchup, campaign: Campaign) -> tuple[Forecast, SidePlan, SidePlan]:
+    with matchup.in_its_fight(campaign, DefaultsAsk()):
+        before = campaign.copy()
+        contest, attackers, defenders = matchup.muster(campaign, DefaultsAsk())
+        forecast = Forecast(campaign, FightRules(campaign.settings, contest), campaign.fight, before_attack=before)
+    return forecast, SidePlan(attackers), SidePlan(defenders)
+
+
+class OddsOfExchange(Query[Exchange]):
+    """The chances of an attack, for a page that does not show those of the whole fight."""
+
+    matchup: Annotated[Matchup, Group()]
+
+    def answer(self, campaign: Campaign) -> Report[Exchange]:
+        forecast, *plans = _mustered(self.matchup, campaign)
+        attackers, defenders = forecast.as_they_meet(*plans)
+        now = exchange_odds(attackers.side, defenders.side, forecast.rules)
+        return Report(Exchange(now.win, now.tie, now.lose), [])
+
+
 class OddsOfAttack(Query[AttackOdds], tag="odds attack"):
     """The chances of an attack before it is made, and of the whole fight if plain tactics follow it.
 
@@ -112,13 +132,10 @@ class OddsOfAttack(Query[AttackOdds], tag="odds attack"):
     slow = True
 
     def answer(self, campaign: Campaign) -> Report[AttackOdds]:
-        with self.matchup.in_its_fight(campaign, DefaultsAsk()):
-            before = campaign.copy()
-            contest, attackers, defenders = self.matchup.muster(campaign, DefaultsAsk())
-            rules, plans = FightRules(campaign.settings, contest), (SidePlan(attackers), SidePlan(defenders))
-            forecast = Forecast(campaign, rules, campaign.fight, before_attack=before)
+        forecast, *plans = _mustered(self.matchup, campaign)
+        rules = forecast.rules
         attackers, defenders = (plan.side for plan in forecast.as_they_meet(*plans))
-        now, whole = exchange_odds(attackers, defenders, rules), forecast.odds(*plans)
+        now, whole = exchange_odds(attackers, defenders, rules), forecast.odds(plans[0], plans[1])
         first, second = side_name(attackers), side_name(defenders)
         each = "Each of the mob's rolls" if attackers.mob or defenders.mob else "This exchange"
         lines = [

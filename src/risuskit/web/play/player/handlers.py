@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from risuskit.campaign.character_views import ClicheView
 from risuskit.commands.core.teams import FormTeam, TeamUp
+from risuskit.commands.odds.fights import OddsOfAttack, OddsOfExchange
 from risuskit.commands.parsing.catalogue import checked
 from risuskit.refusal import Refusal
 from risuskit.web.frame.replies import run_checked
@@ -30,7 +31,8 @@ def _odds_with(setup: Setup, cliche: ClicheView) -> Report[object] | None:
     choices = setup.pad.choices | {who.id: replace(setup.choices(who), using=cliche.id)}
     with suppress(Refusal):
         if question := plan_of(Setup(setup.request, replace(setup.pad, choices=choices))).odds:
-            return setup.report(checked(question))
+            question = checked(question)
+            return setup.report(OddsOfExchange(question.matchup) if isinstance(question, OddsOfAttack) else question)
     return None
 
 
