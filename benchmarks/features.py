@@ -14,6 +14,7 @@ from typing import NamedTuple
 from urllib.parse import quote
 
 import httpx
+from playwright.sync_api import sync_playwright
 
 from benchmarks.books import book
 from benchmarks.measure import Row, seconds
@@ -23,6 +24,7 @@ from benchmarks.web import put_up_a_map, sit
 from risuskit import Table
 from risuskit.web.server.open_campaigns import key_of
 from risuskit.web.tags import tag
+from tests.chromium import launch
 from tests.discord.fake import FakeDiscord
 from tests.discord.guild import Member, RunningBot
 from tests.word_documents import paragraph, word
@@ -30,6 +32,12 @@ from tests.word_documents import paragraph, word
 RUNS = 3
 SCENES = {"small": 4, "large": 200}
 HEROES = ("Ann", "Bo", "Cy", "Di", "Ed")
+_PAINTED = "new Promise((done) => requestAnimationFrame(() => setTimeout(done)))"
+_POSTED = f"""async ([address, form]) => {{
+  await htmx.ajax("POST", address, {{ target: "#result", values: Object.fromEntries(new URLSearchParams(form)) }});
+  if (document.querySelector("#result .refusal")) throw new Error(`${{address}} was refused.`);
+  await {_PAINTED};
+}}"""
 
 
 class Feature(NamedTuple):
@@ -139,35 +147,60 @@ def command_line(path):
     yield lambda feature: lambda: run(feature.line)
 
 
+def form_of(feature, ann):
+    return feature.fields.format(ann=quote(ann)) or f"line={quote(feature.line)}"
+
+
+@contextmanager
+def served(path):
+    """Gives the origin, each seat's path and secret with the GM's first, and Ann's name as a button sends it."""
+    with Table.open(path) as table:
+        ann = tag(table.character("Ann"))
+        seats = [table.link("gm"), *[seat for seat in table.seats() if seat.role == "player"]]
+    with serving(path) as (_, origin):
+        yield origin, [(f"/at/{key_of(path)}/{seat.id}/", seat.secret) for seat in seats], ann
+
+
 @contextmanager
 def web_table(path):
     """Until the GM has the answer, by when the five players' updates have been drawn too."""
 
     def use(feature):
-        file = path.with_name(split(feature.line)[-1 - feature.line.endswith("--preview")])
-        if feature.address == "upload":
-            body = json.dumps({"files": {file.name: b64encode(file.read_bytes()).decode()}})
-        elif feature.address.startswith("book"):
-            body = file.read_bytes()
-        elif feature.address.startswith(("do/", "ask/")):
-            body = feature.fields.format(ann=quote(ann)) or f"line={quote(feature.line)}"
-        else:
-            body = None
+        body = form_of(feature, ann) if feature.address.startswith(("do/", "ask/")) else None
+        if feature.line.startswith("load"):
+            body = (file := path.with_name(split(feature.line)[1])).read_bytes()
+            body = json.dumps({"files": {file.name: b64encode(body).decode()}}) if feature.address == "upload" else body
         method = "GET" if body is None else "POST"
-        return lambda: wait(client.request(method, feature.address, content=body)).raise_for_status()
+        return lambda: runner.run(client.request(method, feature.address, content=body)).raise_for_status()
 
-    with Table.open(path) as table:
-        ann = tag(table.character("Ann"))
-        seats = [table.link("gm"), *[seat for seat in table.seats() if seat.role == "player"]]
-    company = [(f"/at/{key_of(path)}/{seat.id}/", seat.secret) for seat in seats]
-    with serving(path) as (_, origin), asyncio.Runner() as runner:
-        wait, headers = runner.run, {"Origin": origin, "Cookie": f"risus_seat={seats[0].secret}"}
+    with served(path) as (origin, company, ann), asyncio.Runner() as runner:
+        headers = {"Origin": origin, "Cookie": f"risus_seat={company[0][1]}"}
         client = httpx.AsyncClient(base_url=origin + company[0][0], headers=headers, timeout=PATIENCE)
-        pages = wait(sit(origin, company))
+        pages = runner.run(sit(origin, company))
         yield use
-        for one in pages:
-            wait(one.close())
-        wait(client.aclose())
+        for one in (*[page.close() for page in pages], client.aclose()):
+            runner.run(one)
+
+
+@contextmanager
+def chromium(path):
+    """Until a page, or the answer to a button of the Play page, is painted for a GM who is alone."""
+
+    def opened(address):
+        other.goto(origin + base + address)
+        other.evaluate(f"() => {_PAINTED}")
+
+    def use(feature):
+        if feature.address.startswith("do/"):
+            return lambda: play.evaluate(_POSTED, [feature.address, form_of(feature, ann)])
+        is_page = not feature.address.startswith(("ask/", "upload", "book", "chronicle"))
+        return (lambda: opened(feature.address)) if is_page else None
+
+    with served(path) as (origin, [(base, secret), *_], ann), sync_playwright() as playwright:
+        window = launch(playwright).new_context()
+        play, other = window.new_page(), window.new_page()
+        play.goto(f"{origin}{base}?key={secret}")
+        yield use
 
 
 @contextmanager
@@ -188,7 +221,13 @@ def discord(path):
         yield use
 
 
-INTERFACES = {"library": library, "command line": command_line, "web table": web_table, "Discord": discord}
+INTERFACES = {
+    "library": library,
+    "command line": command_line,
+    "server": web_table,
+    "Chromium": chromium,
+    "Discord": discord,
+}
 
 
 def timed(use, feature):
