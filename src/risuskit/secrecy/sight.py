@@ -65,6 +65,7 @@ class Sight:
     def __init__(self, seat: Seat, campaign: Campaign) -> None:
         """The campaign must not change afterwards."""
         self.seat, self._whole = seat, campaign
+        self._hidden_by_cast: dict[frozenset[int], Hidden] = {}
 
     @cached_property
     def _screen(self) -> Viewer:
@@ -108,6 +109,15 @@ class Sight:
     def _hidden_in_the_past(self) -> Hidden:
         is_all = self._viewer == self._screen
         return self.hidden if is_all else self.hidden_among(self._whole.in_play(), frozenset())
+
+    def _hidden_of(self, ids: frozenset[int]) -> Hidden:
+        """What is hidden of these things, at least. Most entries name only a few characters, out of perhaps hundreds."""
+        characters, removed = self._whole.characters, self._whole.all(Tombstone)
+        if not ids <= characters.keys() or not removed.keys().isdisjoint(ids):
+            return self._hidden_in_the_past
+        if ids not in self._hidden_by_cast:
+            self._hidden_by_cast[ids] = self.hidden_among([characters[id] for id in ids], frozenset())
+        return self._hidden_by_cast[ids]
 
     def hidden_among(self, entities: Iterable[Entity], off_stage: frozenset[int]) -> Hidden:
         viewer, fight = self._without(off_stage), False
@@ -153,7 +163,7 @@ class Sight:
 
     @cached_property
     def view(self) -> CampaignView:
-        return view_campaign(self.campaign)
+        return view_campaign(self.campaign, shared=True)
 
     @cached_property
     def places(self) -> dict[str, dict[int, Point]]:
@@ -229,8 +239,8 @@ class Sight:
 
     def story(self, events: Sequence[Event], then: Hidden, *, by_a_player: bool = False) -> list[Event]:
         """Returns the events that the seat sees: nothing hidden now, nor hidden then but for a hero's rolls."""
-        now, held = self._hidden_in_the_past, self._screen.held
         ids = _mentioned(events, concerned(events))
+        now, held = self._hidden_of(ids), self._screen.held
         heroes = {id for id in then.veiled - then.screened if self._is_hero(id)}
         unseen = (then.unseen - held) | (now.unseen & ids) | self._threads_taken_back(events)
         veiled = (then.veiled - held - heroes) | (now.veiled & ids)

@@ -31,8 +31,8 @@ def notices_for(session: Session, seat: Seat) -> list[Notice]:
         rolls = [one for one in events if isinstance(one, Rolled)]
         return any(one.who.id in seat.characters if one.who else entry.seat == seat.id for one in rolls)
 
-    whispers = session.file.latest("said", _MOST_LOOKED_AT, secret=True)
-    undone = session.file.latest("undone", _MOST_LOOKED_AT)
+    whispers = session.read_once(session.file.latest, "said", _MOST_LOOKED_AT, secret=True)
+    undone = session.read_once(session.file.latest, "undone", _MOST_LOOKED_AT)
     opened = [one.id for one in campaign.all(EntryVisibility).values() if one.drawn != "shut"]
     revealed = filter(None, map(campaign.recall, opened[::-1][:_MOST_LOOKED_AT]))
     candidates: dict[Kind, Iterable[Entry]] = {

@@ -5,6 +5,7 @@ import time
 from bisect import bisect_left
 from collections.abc import Callable, Collection, Iterator, Sequence
 from contextlib import contextmanager, suppress
+from typing import Any, ParamSpec, TypeVar
 
 from msgspec.structs import replace
 
@@ -20,6 +21,9 @@ from risuskit.secrecy.sight import Sight
 from risuskit.store.file import CampaignFile
 from risuskit.store.records import Position
 from risuskit.store.titles import title_of
+
+P = ParamSpec("P")
+T = TypeVar("T")
 
 
 class Session:
@@ -44,8 +48,8 @@ class Session:
         """Empty until they are wanted."""
         self._sights: dict[Seat, Sight] = {}
         self._alike: dict[object, Sight] = {}
-        self._pages: dict[object, list[tuple[int, Entry]]] | None = None
-        """Those read in this transaction, if it is one that writes nothing."""
+        self._reads: dict[object, Any] | None = None
+        """What has been read in this transaction, if it is one that writes nothing."""
 
     @contextmanager
     def transaction(self, *, write: bool) -> Iterator[None]:
@@ -54,7 +58,7 @@ class Session:
                 yield
                 return
             self.in_transaction, refused_cleanly = True, False
-            self._pages = None if write else {}
+            self._reads = None if write else {}
             try:
                 with self.file.transaction(write=write):
                     self._catch_up()
@@ -69,14 +73,19 @@ class Session:
                     self._loaded_at = None
                 raise
             finally:
-                self.in_transaction, self._pages = False, None
+                self.in_transaction, self._reads = False, None
+
+    def read_once(self, read: Callable[P, T], *arguments: P.args, **options: P.kwargs) -> T:
+        """Reads the file once for the transaction: after each action, every seat wants the same few entries."""
+        done, key = {} if self._reads is None else self._reads, (read, arguments, *options.items())
+        if key not in done:
+            done[key] = read(*arguments, **options)
+        found: T = done[key]
+        return found
 
     def page(self, places: range, size: int, holding: Sequence[str], *, undone: bool) -> list[tuple[int, Entry]]:
-        """A page of the log, cached for the transaction: after each action, every seat wants the same few entries."""
-        pages, key = {} if self._pages is None else self._pages, (places, size, tuple(holding), undone)
-        if key not in pages:
-            pages[key] = self.file.page(places, size, holding, undone=undone)
-        return pages[key]
+        """A page of the log."""
+        return self.read_once(self.file.page, places, size, tuple(holding), undone=undone)
 
     def _catch_up(self) -> None:
         """Loads everything from the file, unless nobody else has changed it since the last time."""
