@@ -19,6 +19,7 @@ from risuskit.web.home.inviting import invitation_routes
 from risuskit.web.home.notices import draw_notices
 from risuskit.web.home.players import player_routes
 from risuskit.web.home.salvaging import salvage_routes
+from risuskit.web.home.stopping import StopButton
 from risuskit.web.play import page as play_page
 from risuskit.web.play.advancing import handlers as advancing
 from risuskit.web.play.cast import handlers as cast
@@ -89,7 +90,9 @@ def _gathered(kind: str) -> Handlers:
 PAGES, QUESTIONS, ACTIONS = map(_gathered, ("PAGES", "QUESTIONS", "ACTIONS"))
 
 
-def table_app(open_campaigns: OpenCampaigns, workers: Workers, addresses: Addresses, network: Network) -> Starlette:
+def table_app(
+    open_campaigns: OpenCampaigns, workers: Workers, addresses: Addresses, network: Network, stop: StopButton
+) -> Starlette:
     play = PlayPriority()
 
     def asking(path: str, handler: Handler, method: str) -> Route:
@@ -117,7 +120,8 @@ def table_app(open_campaigns: OpenCampaigns, workers: Workers, addresses: Addres
 
     async def live(socket: WebSocket) -> None:
         caller = caller_of(socket)
-        await caller.hosted.follow(socket, caller.seat, lambda: draw_notices(socket, network))
+        with stop.telling(socket):
+            await caller.hosted.follow(socket, caller.seat, lambda: draw_notices(socket, network))
 
     return app_of(
         [
@@ -125,6 +129,7 @@ def table_app(open_campaigns: OpenCampaigns, workers: Workers, addresses: Addres
             *[asking(f"/ask/{name}", handler, "POST") for name, handler in QUESTIONS.items()],
             *[asking(f"/{name}", handler, "GET") for name, handler in PAGES.items()],
             WebSocketRoute("/live", live),
+            Route("/stop", stop.press, methods=["POST"]),
             *invitation_routes(workers, addresses, network),
             *player_routes(workers, addresses),
             way_home(workers),

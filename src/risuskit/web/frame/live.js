@@ -7,10 +7,13 @@ const REPLY_MS = 100;
 const SILENCE_MS = 7000; // three missed heartbeats: a frozen server closes nothing
 const RETRY_MS = 1500;
 const UNSEATED = 4001;
+const STOPPED = 4002;
 const NO_ANSWER_BEHIND_A_PROXY = [502, 504];
 
 const { body } = document;
 const connection = byId("connection");
+const lastScreen = byId("stopped", HTMLDialogElement);
+let isStopped = false;
 
 /**
  * @param {"live" | "dropped"} state
@@ -24,9 +27,10 @@ function say(state, text) {
   delete connection.dataset.calm;
 }
 
-// Once a session is over, a server that has gone is no fault.
+// Once a session is over or the host has stopped the table, a server that has gone is no fault.
 function sayGone() {
-  if (!document.querySelector("#session [data-over]")) return say("dropped", "Connection dropped. Trying again…");
+  const isOver = isStopped || document.querySelector("#session [data-over]");
+  if (!isOver) return say("dropped", "Connection dropped. Trying again…");
   say("dropped", "The table is packed away until next time. Leave this page open, and it will wake up with it.");
   connection.dataset.calm = "";
 }
@@ -151,7 +155,11 @@ export function follow(again = false) {
     socket.onmessage = socket.onclose = null;
     socket.close();
     if (event?.code === UNSEATED) return say("dropped", "This link no longer works. Ask the GM for a new one.");
-    if (trouble) sayTrouble(trouble);
+    if (event?.code === STOPPED) {
+      isStopped = true;
+      lastScreen.showModal();
+    }
+    if (trouble && !isStopped) sayTrouble(trouble);
     else sayGone();
     followAgain();
   }
@@ -160,6 +168,8 @@ export function follow(again = false) {
   socket.onmessage = ({ data }) => {
     clearTimeout(watchdog);
     watchdog = setTimeout(drop, SILENCE_MS);
+    isStopped = false;
+    lastScreen.close();
     const news = JSON.parse(data);
     trouble = news.trouble && news;
     if (trouble) return sayTrouble(trouble);

@@ -87,6 +87,7 @@ def seat_request_with(request: Request, workers: Workers, fields: Mapping[str, l
         seen=_revision(request, "risus-seen"),
         id=request.headers.get("risus-request", "")[:_LONGEST_HEADER],
         read=_revision(request, "risus-read"),
+        is_host=caller.is_host,
     )
 
 

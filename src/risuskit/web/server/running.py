@@ -16,6 +16,7 @@ from risuskit.web.app import table_app
 from risuskit.web.book.opening import OPEN_BOOKS
 from risuskit.web.home.campaigns import home_app
 from risuskit.web.home.joining import invitation_app
+from risuskit.web.home.stopping import StopButton
 from risuskit.web.server.addresses import LOOPBACK, Addresses
 from risuskit.web.server.gate import Apps, Gate
 from risuskit.web.server.host_pass import HostPass
@@ -59,7 +60,7 @@ class Server:
         apps = Apps(
             home_app(self._open_campaigns),
             invitation_app(addresses),
-            table_app(self._open_campaigns, self._workers, addresses, self._network),
+            table_app(self._open_campaigns, self._workers, addresses, self._network, StopButton(self._stop)),
             outage_app(self._open_campaigns),
         )
         config = uvicorn.Config(
@@ -95,7 +96,7 @@ class Server:
         return f"{self.links['home']}&open={key_of(campaign)}"
 
     def run(self, ready: Callable[[], None]) -> None:
-        """Serve until Ctrl-C or SIGTERM, then close every campaign and return."""
+        """Serve until Ctrl-C, SIGTERM or Stop the table, then close every campaign and return."""
         # uvicorn raises the signal again once it has stopped, which by default would kill the process.
         before = {number: signal.signal(number, self._stop) for number in (signal.SIGINT, signal.SIGTERM)}
         try:

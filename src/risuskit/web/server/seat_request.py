@@ -37,6 +37,8 @@ class SeatRequest:
     """The revision that the sender has had time to read, from the `Risus-Read` header."""
     on_top: int | None = None
     """The number of the entry that this request has left last in the log."""
+    is_host: bool = False
+    """It is from the host's browser, on the host's computer."""
     _snapshot: SeatSnapshot | None = None
 
     def get(self, name: str) -> str:
