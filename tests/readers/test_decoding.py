@@ -53,3 +53,10 @@ def test_a_load_tells_the_gm_what_it_took(table, tmp_path):
     said = str(table.load(path))
     assert "Żółta łódź" in said
     assert "boat.md was read as Windows-1250 (Central European). If its letters look wrong" in said
+
+
+def test_a_load_may_overrule_the_guess(table, tmp_path):
+    (path := tmp_path / "boat.md").write_bytes(POLISH.encode("iso8859-2"))
+    said = str(table.load(path, encoding="iso8859-2"))
+    assert "Żółta łódź is loaded" in said
+    assert "was read as" not in said

@@ -145,19 +145,19 @@ class Table(CommandMethods):
         preview: bool = False,
         accept: Iterable[str] = (),
         reject: Iterable[str] = (),
+        encoding: str = "",
     ) -> Reply:
         """Load an adventure: a Word, Markdown or HTML file with the pictures in its folder, a zip of those, or a PDF.
 
-        A PDF is kept as a book, and whatever is sure in it is taken.
+        A PDF is kept as a book, and whatever is sure in it is taken. `encoding` overrules the guess at a text's.
 
         The reply's `data["plan"]` lists each item, with the code that `accept` and `reject` know it by.
         """
-        from risuskit.commands.adventures.files import Load
+        from risuskit.commands.adventures.files import AdventureSource, Load
         from risuskit.intake.attachments import adventure_at
 
-        command, pictures = adventure_at(
-            Load(preview=preview, accept=tuple(accept), reject=tuple(reject)), Path(path), self.path
-        )
+        load = Load(AdventureSource(encoding=encoding), preview=preview, accept=tuple(accept), reject=tuple(reject))
+        command, pictures = adventure_at(load, Path(path), self.path)
         return self.run(command, pictures=pictures)
 
     @contextmanager
