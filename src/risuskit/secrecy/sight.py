@@ -159,6 +159,8 @@ class Sight:
 
     @cached_property
     def victory(self) -> VictoryView | None:
+        if view := vars(self).get("view"):  # which has worked it out already
+            return view.fight.victory if view.fight else None
         return view_victory(self.campaign)
 
     @cached_property

@@ -166,11 +166,11 @@ class SeatSession:
             seats, prompts, known = view_seats(session, seat), prompts_for(session, seat), sight.campaign.characters
             holders = {id: other.name for other in session.seats.values() for id in other.characters if id in known}
             veiled = sorted(session.sight(PUBLIC).hidden.veiled & known.keys()) if seat.is_gm else []
-            turn, title = turn_for(session, seat), session.title
+            view, turn, title = sight.view, turn_for(session, seat), session.title
             here = [one.id for one in session.seats.values() if seat.is_gm and session.is_here(one)]
         mine = [id for id in seat.characters if id in known]
         return SeatSnapshot(
-            revision, SeatView.of(seat, known), sight.view, mine, holders, veiled, seats, prompts, turn, title, here
+            revision, SeatView.of(seat, known), view, mine, holders, veiled, seats, prompts, turn, title, here
         )
 
     def sheets(self, ids: Collection[int]) -> list[CharacterView]:

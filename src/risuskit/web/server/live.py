@@ -1,12 +1,14 @@
 """Keeping open pages up to date, whoever changes the campaign."""
 
 import asyncio
+import time
 from collections import deque
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import ClassVar, NamedTuple
 
+import msgspec
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from risuskit.campaign.seats import Seat
@@ -86,7 +88,7 @@ class Feed:
     def __init__(self, table: Table) -> None:
         self._table = table
         self._editions = LogVersions(table)
-        self._revision = 0
+        self._revision, self._refreshed_at = 0, 0.0
         self._drawing = asyncio.Lock()
         self._followers: set[_Follower] = set()
         self._trouble: Refusal | None = None
@@ -96,6 +98,7 @@ class Feed:
         if not self._followers:
             return
         async with self._drawing:
+            self._refreshed_at = time.monotonic()
             followers = list(self._followers)
             try:
                 outside_changes, drawn, placed = await asyncio.to_thread(self._draw, followers)
@@ -160,8 +163,10 @@ class Feed:
         Feed._watched += 1
         try:
             while True:
-                await asyncio.sleep(max(POLL_SECONDS, Feed._watched / _POLLS_A_SECOND))
-                await self.refresh()
+                pause = max(POLL_SECONDS, Feed._watched / _POLLS_A_SECOND)
+                if (left := self._refreshed_at + pause - time.monotonic()) <= 0:  # an action does as well as a poll
+                    await self.refresh()
+                await asyncio.sleep(left if left > 0 else pause)
         finally:
             Feed._watched -= 1
 
@@ -238,7 +243,7 @@ class Feed:
                     news = page.news_since(sent)
                     news = (news if has_cards else _without_cards(news)) | _map_news(follower, placed)
                     placed = follower.places
-                    await socket.send_json(news)
+                    await socket.send_text(msgspec.json.encode(news, enc_hook=str).decode())
                     sent = page
                 with suppress(TimeoutError):
                     async with asyncio.timeout(HEARTBEAT_SECONDS):

@@ -90,6 +90,12 @@ def _entry(data: _EntryData) -> str:
     return render("play/log/entry", **data._asdict())
 
 
+def _result(entry: LogEntry, account: Account, snapshot: SeatSnapshot) -> str:
+    if not concerned(entry.events).isdisjoint(snapshot.mine):
+        account = account_of(entry, snapshot.mine, is_gm=snapshot.seat.role == "gm")
+    return draw_landing(entry, account, snapshot)
+
+
 def _with_result(html: str, result: str) -> str:
     """Puts in the last roll's entry how it looks in the panel. That differs by seat, and goes with the next roll."""
     return f"{html.removesuffix('</article>')}<template>{result}</template></article>" if result else html
@@ -99,14 +105,12 @@ def _drawn(
     seat_session: SeatSession, entries: list[LogEntry], snapshot: SeatSnapshot, *, newest: bool
 ) -> dict[str, str]:
     """Renders entries, newest first."""
-    unseen, drawn = seat_session.to_reveal([one.number for one in entries if one.number]), {}
-    is_gm, played = (
-        snapshot.seat.role == "gm",
-        next((one for one in reversed(entries) if newest and not one.talk), None),
-    )
+    is_gm, drawn = snapshot.seat.role == "gm", {}
+    unseen = seat_session.to_reveal([one.number for one in entries if one.number]) if is_gm else {}
+    played = next((one for one in reversed(entries) if newest and not one.talk), None)
     handed_out = set()
     for one in reversed(entries):
-        account = _account_of(one, sorted(concerned(one.events).intersection(snapshot.mine)), is_gm=is_gm)
+        account = _account_of(one, is_gm=is_gm)  # the log says "you" to nobody, so players share it
         if one is not played and one.number in unseen and suggested(one):
             account = account._replace(is_story=False)
         ends_fight = bool(FIGHT_ENDS.among(one.events))
@@ -121,7 +125,7 @@ def _drawn(
             toggle = _WAYS_TO_SHOW[unseen[one.number]] if one.number in unseen else "hide"
             data = data._replace(toggle=toggle, is_secret=toggle.startswith("reveal"), passer_by=_passer_by(one))
             data = data._replace(is_handed_out=bool(HANDED_OUT.among(one.events)))
-        result = draw_landing(one, account, snapshot) if one is played else ""
+        result = _result(one, account, snapshot) if one is played else ""
         drawn[one.stamp] = _with_result(_entry(data._replace(may_correct=is_gm and one is played)), result)
     return drawn
 
