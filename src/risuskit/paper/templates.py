@@ -28,10 +28,10 @@ class Templates(Environment):
         self.globals["sheets"] = sheets
         self.filters.update(selectattr=partial(self._those, True), rejectattr=partial(self._those, False))
 
-    def _those(self, passing: bool, items: Iterable[Any], name: str, test: str = "", *values: Any) -> list[Any]:
+    def _those(self, passing: bool, items: Iterable[Any], name: str | int, test: str = "", *values: Any) -> list[Any]:
         """As Jinja's `selectattr` and `rejectattr`, which raise and catch an error for each item that they look at."""
         check: Any = self.tests[test] if test else bool
-        if not name.isidentifier():
+        if isinstance(name, int) or not name.isidentifier():
             read = make_attrgetter(self, name)
             return [one for one in items if bool(check(read(one), *values)) is passing]
         return [one for one in items if bool(check(self.getattr(one, name), *values)) is passing]

@@ -24,6 +24,15 @@ def heard(table):
     return str(table.run("journal --players"))
 
 
+def test_a_click_on_the_box_does_nothing_but_give_it_the_keys(page, box):
+    asked = []
+    page.on("request", lambda request: asked.append(request.url))
+    box.click()
+    page.keyboard.type("Hello there\n")
+    expect(page.locator("#log")).to_contain_text("Hello there")
+    assert [address for address in asked if "invit" in address] == []
+
+
 def test_talk_is_never_held_back_and_only_one_slash_makes_a_command(duel, page, box):
     lines = ["hide Monster", 'add "Assassin (4)" --secret', "Roll Monster --secret"]
     for line in (*lines, "//roll is how you roll", " /note Aside", "Done."):

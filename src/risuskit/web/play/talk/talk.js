@@ -34,7 +34,8 @@ function draw() {
   form.dataset.kind = byId("say").ariaLabel = kind;
   form.classList.toggle("has-text", Boolean(text));
   form.classList.toggle("is-long", kind !== "Run" && (text.length > ONE_LINE || text.includes("\n")));
-  said.placeholder = kind === "Whisper" ? "Whisper" : isWriting() ? "What happens next?" : (said.dataset.invites ?? "");
+  said.placeholder =
+    kind === "Whisper" ? "Whisper" : isWriting() ? "What happens next?" : (said.dataset.placeholder ?? "");
   said.enterKeyHint = isProse() ? "enter" : "send";
   said.spellcheck = kind !== "Run";
   said.autocapitalize = kind === "Run" ? "off" : "sentences";
