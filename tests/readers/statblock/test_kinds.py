@@ -74,9 +74,55 @@ def test_what_only_looks_like_one_of_those_kinds(text, expected):
     assert {one.name: [cliche.name for cliche in one.cliches] for one in read_sheets(text)} == expected
 
 
-def test_a_faulty_row_of_a_spreadsheet_is_named():
-    with pytest.raises(Refusal, match="Row 3 needs"):
-        read_sheets("Name,Cliché,Dice\nAnn,Spy,4\nBo,Nun,N/A")
+@pytest.mark.parametrize(("label", "cell"), [("Remarks", "owes Bo money"), ("Remarks", "see map (2)"), ("Shoe", "9")])
+@pytest.mark.parametrize(
+    ("header", "row"),
+    [
+        ("Name|Clichés", "Ann|Spy (4), Cook (2)"),
+        ("Name|Clichés", "Ann|Spy 4, Cook 2"),
+        ("Name|Cliché 1|Cliché 2", "Ann|Spy (4)|Cook (2)"),
+        ("Name|Cliché 1|Dice 1|Cliché 2|Dice 2", "Ann|Spy|4|Cook|2"),
+        ("Dice 1|Cliché 1|Dice 2|Cliché 2|Name", "4|Spy|2|Cook|Ann"),
+    ],
+)
+def test_an_extra_column_is_kept_in_the_notes_wherever_it_stands(header, row, label, cell):
+    for at in range(header.count("|") + 2):
+        labels, cells = header.split("|"), row.split("|")
+        labels.insert(at, label)
+        cells.insert(at, cell)
+        text = "\n".join(",".join(f'"{one}"' for one in line) for line in (labels, cells))
+        assert read(text) == [("Ann", None, ["Spy 4d6", "Cook 2d6"])]
+        assert read_sheets(text)[0].notes == f"{label}: {cell}"
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Name,Job,Dice,Hobby,Dice,Remarks\nAnn,Spy,4,Cook,2,7",
+        "Name,Remarks,Job,Dice\nAnn,7,Spy,4\n,,Cook,2",
+        "Name,Cliché,Dice,Level\nAnn,Spy,4,7\nAnn,Cook,2,",
+        "Name,Clichés,Level\nAnn,Spy (4) Cook (2),7",
+        "Name,Cliché,Dice,Remarks\nAnn,Spy,4,\nAnn,Cook,2,\nAnn,,,7",
+    ],
+)
+def test_an_extra_column_is_never_taken_for_a_cliche_or_its_dice(text):
+    assert read(text) == [("Ann", None, ["Spy 4d6", "Cook 2d6"])]
+    assert read_sheets(text)[0].notes.endswith(": 7")
+
+
+@pytest.mark.parametrize(
+    ("row", "need"),
+    [
+        ("Bo,Nun,N/A", 'a whole number of dice under Dice, not "N/A"'),
+        ("Bo,Nun,", "a number of dice for each cliché"),
+        ("Bo,,3", "a cliché for each number"),
+        ("Bo,,", "a cliché."),
+        ("Bo (2),Nun,3", "a name with no dice"),
+    ],
+)
+def test_a_faulty_row_of_a_spreadsheet_is_named_with_its_fault(row, need):
+    with pytest.raises(Refusal, match=f"Row 3 needs {need}"):
+        read_sheets(f"Name,Cliché,Dice\nAnn,Spy,4\n{row}")
 
 
 @pytest.mark.parametrize("delimiter", ",;\t")

@@ -4,11 +4,12 @@ import csv
 import re
 
 from risuskit.readers.names import folded
-from risuskit.readers.statblock.words import DICE, field_of, fold
+from risuskit.readers.statblock.words import DICE, NOTHING, field_of, fold
 from risuskit.refusal import Refusal
 
 _RATING = re.compile(r"[(\[]?\d{1,3}(?:[^\W\d]\d{0,2})?[)\]]?")
 _RATED = re.compile(r"[(\[]\d")
+_ENDS_IN_DICE = re.compile(r" \d{1,2}(?:d\d{1,2})?$")
 _NO_NAME = re.compile(r"[(\[]\d|: ")
 _RATING_HEADERS = DICE | {"rating", "level", "value", "score"}
 
@@ -39,10 +40,11 @@ def _rows(lines: list[str], delimiter: str) -> list[Row] | None:
         if not rows and _is_header(cells):
             header = _with_name_column(cells)
         elif any(cells) and not (is_title or cells[0].startswith("```")):
-            if (row := _row(cells, header)) is None and header:
-                raise Refusal(f"Row {number} needs a name, and a whole number of dice for each cliché.")
+            row = _labelled_row(cells, header, number) if header else _bare_row(cells)
             if row is None:
                 return None
+            if not row[1] and not any(folded(row[0]) in ("", folded(name)) for name, _, _ in rows):
+                raise Refusal(f"Row {number} needs a cliché.")
             rows.append(row)
     if header and not rows:
         raise Refusal("This spreadsheet has a header, and no characters under it.")
@@ -82,28 +84,64 @@ def _is_above_the_header(cells: list[str], following: list[list[str]]) -> bool:
     return any(map(_is_header, following)) and not any(map(_RATING.fullmatch, cells))
 
 
-def _row(cells: list[str], header: list[str]) -> Row | None:
-    name, texts, ratings, lists, fields = None, list[str](), list[str](), list[str](), list[str]()
+def _bare_row(cells: list[str]) -> Row | None:
+    """Reads a row that has no header, or returns None if it does not look like a character's."""
+    ratings = [cell for cell in cells[1:] if _RATING.fullmatch(cell)]
+    texts = [cell for cell in cells[1:] if cell and not _RATING.fullmatch(cell)]
+    if not texts or len(texts) != len(ratings) or _NO_NAME.search(cells[0] + texts[0]):
+        return None
+    return cells[0], _paired(texts, ratings), []
+
+
+def _paired(texts: list[str], ratings: list[str]) -> list[str]:
+    pairs = zip(texts, ratings, strict=True)
+    return [f"{text} {rating}" if rating[0] in "([" else f"{text} ({rating})" for text, rating in pairs]
+
+
+def _columns(header: list[str]) -> tuple[set[int], set[int]]:
+    """Returns which columns hold clichés, and which their dice. Beside a column of dice, any label will do for a cliché."""
+    cliches = {at for at, label in enumerate(header) if field_of(label) == "cliches"}
+    dice = {at for at, label in enumerate(header) if _labels_ratings(label)}
+    unknown = {at for at, label in enumerate(header) if not field_of(label)} - dice
+    for at in sorted(dice):
+        if len(cliches) < len(dice) and at - 1 not in cliches:
+            cliches.update([beside for beside in (at - 1, at + 1) if beside in unknown - cliches][:1])
+    # One too many, such as a level or a total, is the farthest from a cliché.
+    nearest = sorted(dice, key=lambda at: (at - 1 not in cliches, at + 1 not in cliches, at))
+    return cliches, set(nearest[: len(cliches) or None])
+
+
+def _labelled_row(cells: list[str], header: list[str], number: int) -> Row:
+    """Reads a row under a header. A column that is no field of a character's is kept in the notes."""
+    cliche_columns, dice_columns = _columns(header)
+    name, texts, ratings, lists, fields = "", list[str](), list[str](), list[str](), list[str]()
     for at, cell in enumerate(cells):
+        if not cell:
+            continue
         label = header[at] if at < len(header) else ""
-        field, is_rating = (field_of(label), _labels_ratings(label)) if label else (None, False)
-        if field == "name" or not (at or header):
-            if not header and _NO_NAME.search(cell):
-                return None
+        field, is_rating = field_of(label), bool(_RATING.fullmatch(cell))
+        may_be_dice = not (field or dice_columns) and len(texts) > len(ratings) and not _ENDS_IN_DICE.search(texts[-1])
+        if field == "name":
             name = cell
-        elif field == "cliches" and _RATED.search(cell):
-            lists.append(cell)
-        elif cell and label and field != "cliches" and not is_rating and (field or len(texts) == len(ratings) > 0):
+        elif is_rating and (at in dice_columns or not label or may_be_dice):
+            ratings.append(cell)
+        elif at in cliche_columns or not label:
+            (lists if _RATED.search(cell) else texts).append(cell)
+        elif at not in dice_columns:
             fields.append(f"{label}: {cell}" if field else f"Notes: {label}: {cell}")
-        elif _RATING.fullmatch(cell):
-            ratings.append(cell if cell[0] in "([" else f"({cell})")
-        elif cell:
-            texts.append(cell)
-    if name is None or not (texts or lists) or len(texts) != len(ratings):
-        return None
-    if _NO_NAME.search("".join([name, *texts[:1]])):
-        return None
-    return name, [*[f"{text} {rating}" for text, rating in zip(texts, ratings, strict=True)], *lists], fields
+        elif fold(cell) not in NOTHING or len(texts) > len(ratings):
+            raise Refusal(f'Row {number} needs a whole number of dice under {label[:40]}, not "{cell[:40]}".')
+    if _NO_NAME.search(name):
+        raise Refusal(f"Row {number} needs a name with no dice or colon in it.")
+    if not ratings and all(map(_ENDS_IN_DICE.search, texts)):
+        return name, [*texts, *lists], fields
+    if lists and not texts:  # a number beside clichés that have their own dice rates none of them
+        spare = [f"Notes: {header[at]}: {cell}" for at, cell in enumerate(cells) if cell and at in dice_columns]
+        return name, lists, fields + spare
+    if len(texts) != len(ratings):
+        lack = "a number of dice for each cliché" if len(texts) > len(ratings) else "a cliché for each number of dice"
+        raise Refusal(f"Row {number} needs {lack}.")
+    return name, [*_paired(texts, ratings), *lists], fields
 
 
 def _stat_blocks(rows: list[Row]) -> list[str]:
