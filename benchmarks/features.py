@@ -49,6 +49,11 @@ class Feature(NamedTuple):
     fields: str = ""
     undone: bool = True
 
+    @property
+    def file(self):
+        verb, *words = split(self.line)
+        return words[0] if verb == "load" and "." in words[0] else ""
+
 
 FEATURES = (
     Feature("an attack", "attack Ann Ogre"),
@@ -128,10 +133,9 @@ def library(path):
     """Each interface gives a function that carries out a feature, or None if it lacks that one."""
 
     def use(feature):
-        verb, *words = split(feature.line)
-        if verb == "load":
-            return lambda: str(table.load(path.with_name(words[0]), preview="--preview" in words))
-        return table.chronicle if verb == "chronicle" else lambda: str(table.run(feature.line))
+        if feature.file:
+            return lambda: str(table.load(path.with_name(feature.file), preview="--preview" in feature.line))
+        return table.chronicle if feature.name == "chronicle" else lambda: str(table.run(feature.line))
 
     with Table.open(path) as table:
         yield use
@@ -167,8 +171,8 @@ def web_table(path):
 
     def use(feature):
         body = form_of(feature, ann) if feature.address.startswith(("do/", "ask/")) else None
-        if feature.line.startswith("load"):
-            body = (file := path.with_name(split(feature.line)[1])).read_bytes()
+        if feature.file:
+            body = (file := path.with_name(feature.file)).read_bytes()
             body = json.dumps({"files": {file.name: b64encode(body).decode()}}) if feature.address == "upload" else body
         method = "GET" if body is None else "POST"
         return lambda: runner.run(client.request(method, feature.address, content=body)).raise_for_status()
@@ -208,7 +212,7 @@ def discord(path):
     """Until the first answer that says something."""
 
     def use(feature):
-        if feature.line.startswith("load"):
+        if feature.file:
             return None
         return lambda: gm.slash("chronicle") if feature.name == "chronicle" else gm.line(feature.line)
 
@@ -238,6 +242,8 @@ def timed(use, feature):
     for _ in range(RUNS):
         times.append(seconds(work))
         use(Feature("", "undo" if feature.undone else "roll 3d6"))()
+        if feature.file:  # the last adventure to be read is remembered
+            use(Feature("", 'load --text "## Elsewhere" --preview'))()
     return 1000 * statistics.median(times)
 
 

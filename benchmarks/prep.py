@@ -60,7 +60,7 @@ def adventure(scenes, rules="risus"):
 
 
 def loading(text):
-    return median_ms(lambda: Table.new(seed=1).do("load", text=text), 5)
+    return median_ms(lambda: Table.new(seed=1).do("load", text=text), 5, lambda: forget("risuskit.commands.adventures"))
 
 
 def opening_prep(scenes):

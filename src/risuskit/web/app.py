@@ -5,7 +5,8 @@ from contextlib import nullcontext
 from starlette.applications import Starlette
 from starlette.requests import ClientDisconnect, Request
 from starlette.responses import HTMLResponse, Response
-from starlette.routing import Route, WebSocketRoute
+from starlette.routing import Match, Route, WebSocketRoute
+from starlette.types import Scope
 from starlette.websockets import WebSocket
 
 from risuskit.hosting.workers import Workers
@@ -90,6 +91,13 @@ def _gathered(kind: str) -> Handlers:
 PAGES, QUESTIONS, ACTIONS = map(_gathered, ("PAGES", "QUESTIONS", "ACTIONS"))
 
 
+class _FixedRoute(Route):
+    """A route whose path has no parameters. Each request is tried on a hundred, so it turns the others down quickly."""
+
+    def matches(self, scope: Scope) -> tuple[Match, Scope]:
+        return super().matches(scope) if scope["path"].endswith(self.path) else (Match.NONE, {})
+
+
 def table_app(
     open_campaigns: OpenCampaigns, workers: Workers, addresses: Addresses, network: Network, stop: StopButton
 ) -> Starlette:
@@ -104,7 +112,7 @@ def table_app(
                     raise ClientDisconnect  # a newer question has replaced it
                 return HTMLResponse(await in_thread(lambda: handler(seat_request)))
 
-        return Route(path, endpoint, methods=[method])
+        return _FixedRoute(path, endpoint, methods=[method])
 
     def acting(path: str, handler: Handler) -> Route:
         async def endpoint(request: Request) -> Response:
@@ -116,7 +124,7 @@ def table_app(
                 await hosted.acted()
             return response
 
-        return Route(path, endpoint, methods=["POST"])
+        return _FixedRoute(path, endpoint, methods=["POST"])
 
     async def live(socket: WebSocket) -> None:
         caller = caller_of(socket)
@@ -146,5 +154,6 @@ def _own_revision(hosted: HostedCampaign, seat_request: SeatRequest) -> dict[str
     """The revision that a GM's action led to, unless someone else has played since. The page counts it as read."""
     if seat_request.on_top is None:
         return {}
-    revision = hosted.table.revision  # before the log, so that it cannot hold an entry which the check has missed
-    return {"Risus-Own": str(revision)} if is_on_top(seat_request.seat_session, seat_request.on_top) else {}
+    with hosted.table.held_still():
+        is_own = is_on_top(seat_request.seat_session, seat_request.on_top)
+        return {"Risus-Own": str(hosted.table.revision)} if is_own else {}

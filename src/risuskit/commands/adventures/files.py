@@ -1,6 +1,7 @@
 """The commands that load an adventure, and write one out."""
 
 from collections.abc import Mapping
+from functools import lru_cache
 from typing import Annotated
 
 from msgspec import Struct
@@ -39,6 +40,8 @@ from risuskit.wording.report import Line, Report
 _WARNINGS = (RULES_KEPT.key, TABLE_LACKING.key)
 """What a preview passes on from its trial load."""
 _LEFT_OUT = {"unreadable": PICTURE_UNREADABLE, "outside": PICTURE_OUTSIDE, "page": PAGE_LEFT_OUT}
+_read_once = lru_cache(maxsize=1)(read_adventure)
+"""A page previews a load, plans it again at each answer, and then plays it. Nothing changes what was read."""
 
 
 class AdventureSource(Source, frozen=True):
@@ -91,7 +94,8 @@ class Load(Action, tag="load"):
         pictures = {path: name for name, _, path in (pair.partition("=") for pair in self.picture)}
         if not (self.preview or all(map(campaign.has_picture, pictures.values()))):
             raise Refusal("The campaign has no such picture.")
-        adventure = read_adventure(self.text, {*shelf_of(campaign), *shelf_names(campaign.all(Loaded).values())})
+        known = frozenset({*shelf_of(campaign), *shelf_names(campaign.all(Loaded).values())})
+        adventure = _read_once(self.text, known)
         plan, title = Plan(self.accept, self.reject), adventure.opening.title or "The adventure"
         dealer = Dealer(lambda sides: 1) if self.preview else ask
         loading = Loader(campaign.copy() if self.preview else campaign, dealer, plan)
