@@ -29,13 +29,16 @@ def run():
                 gms[0].slash(name, **options)
             steady = waits(fake, steadily(gms))
             burst = waits(fake, [gm.slash("roll", 0, who="Ann") for gm in gms])
+            # An open quote is refused before any campaign is looked at, which leaves the library and the fake.
+            floor = waits(fake, [gm.slash("risus", 0, line='"') for gm in gms])
         finally:
             bot.stop()
     yield Row(
         f"first answer, {CHANNELS} channels each sending a command a second, p95", percentile(steady, 0.95), "ms", 50
     )
     yield Row("the same, median", percentile(steady, 0.5), "ms")
-    yield Row(f"first answer, {CHANNELS} channels rolling at the same instant, p95", percentile(burst, 0.95), "ms")
+    yield Row(f"first answer, {CHANNELS} channels rolling at the same instant, p95", percentile(burst, 0.95), "ms", 100)
+    yield Row("the same for a line that is refused unread, p95", percentile(floor, 0.95), "ms")
 
 
 def seated(fake, channel):

@@ -29,4 +29,4 @@ def run():
         yield Row("the same, against `python -c pass`", long / bare, "x", at_most=10)
         (folder / "script.txt").write_text("\n".join(script(12_000)))
         took = seconds(lambda: call("risus", "play", folder / "script.txt", "--campaign", new))
-        yield Row("a script of 12,000 rolls, attacks and heals, saved to a file", 12_000 / took, "a sec", at_least=2000)
+        yield Row("a script of 12,000 rolls, attacks and heals, saved to a file", 12_000 / took, "a sec", at_least=3000)

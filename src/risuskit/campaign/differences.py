@@ -18,13 +18,14 @@ def differences(changes: Iterable[Change], fight: Fight | None) -> Iterator[Even
     for change in changes:
         if isinstance(change.before, Character) and isinstance(change.after, Character):
             before, after = change.before, change.after
-            if any(effect.secret for effect in before.effects + after.effects):
+            if (effects := before.effects + after.effects) and any(effect.secret for effect in effects):
                 as_they_seem = before.without_secret_effects(), after.without_secret_effects()
                 yield from (replace(event, audience="gm") for event in _moved(before, after, fight))
                 yield from (replace(event, audience="players") for event in _moved(*as_they_seem, fight))
             else:
                 yield from _moved(before, after, fight)
-            yield from _counted(before, after)
+            if before.counters != after.counters or before.gear != after.gear:
+                yield from _counted(before, after)
             yield from _new_conditions(before, after)
         elif isinstance(change.after, Character) and change.after.awaits_gm:
             yield AWAITS_GM.event(change.after.who)
@@ -34,7 +35,9 @@ def _moved(before: Character, after: Character, fight: Fight | None) -> Iterator
     contest, each = fight.contest_of(after) if fight else None, hooks_of(before, after)
     who, old = after.who, _numbers(arrived(before, fight) if fight else before, contest, each, joined=True)
     rerated = {
-        new.id for new in after.cliches if new.rating != before.cliche(new.id).rating and after.level(new) == new.dice
+        new.id
+        for new in after.cliches
+        if new is not (was := before.cliche(new.id)) and new.rating != was.rating and after.level(new) == new.dice
     }
     if after.stance.using != STAND_IN and before.cliche(STAND_IN).lost == after.cliche(STAND_IN).lost:
         old.pop(STAND_IN, None)  # it has only followed the Energy, which is told
@@ -58,9 +61,11 @@ def _counted(before: Character, after: Character) -> Iterator[Changed]:
 def _new_conditions(before: Character, after: Character) -> Iterator[Happened]:
     if before.awaits_gm != after.awaits_gm and not after.dead:
         yield (AWAITS_GM if after.awaits_gm else MAY_PLAY).event(after.who)
-    before, after = replace(before, awaits_gm=False), replace(after, awaits_gm=False)
-    was, now = before.conditions, after.conditions
-    yield from (BECOMES[condition].event(after.who) for condition in now if condition not in was)
+    if before.awaits_gm or after.awaits_gm:
+        before, after = replace(before, awaits_gm=False), replace(after, awaits_gm=False)
+    if now := after.conditions:
+        was = before.conditions
+        yield from (BECOMES[condition].event(after.who) for condition in now if condition not in was)
     if before.out and not after.out and (before.helpless or after.stance.using is not None):
         yield IS_BACK.event(after.who)
 

@@ -35,8 +35,12 @@ def fall_out(campaign: Campaign) -> None:
             )
         elif isinstance(after, Character):
             contest = fight.contest_of(after)
-            exposed = isinstance(before, Character) and before.has_dice(contest) and fight_around(campaign, after)
-            if _has_joined(after, fight) or (exposed and not after.has_dice(contest)):
+            if _has_joined(after, fight) or (
+                isinstance(before, Character)
+                and not after.has_dice(contest)
+                and before.has_dice(contest)
+                and fight_around(campaign, after)
+            ):
                 campaign.put(out_if_beaten(campaign.characters[after.id], contest))
 
 

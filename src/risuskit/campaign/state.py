@@ -28,6 +28,7 @@ class Campaign:
     def __init__(self, entities: Iterable[Entity] = ()) -> None:
         """Entities of one kind are kept in the order in which they were made."""
         self._shelves: defaultdict[type, dict[int, Any]] = defaultdict(dict)
+        self.characters: Mapping[int, Character] = self._shelves[Character]
         self.recall: Callable[[int], Entry | None] = lambda number: None
         """The entry of the journal that stands with a number."""
         self.speakers: Callable[[Collection[int]], set[int]] = lambda ids: set()
@@ -51,7 +52,7 @@ class Campaign:
         self._disordered: set[type] = set()
         for entity in entities:
             self._shelves[type(entity)][id_of(entity)] = entity
-        if self._shelves:
+        if entities:
             self._disordered.update(self._shelves)
             self._restore_order()
 
@@ -77,10 +78,6 @@ class Campaign:
 
     def only(self, kind: type[E]) -> E | None:
         return self._shelves[kind].get(0)
-
-    @property
-    def characters(self) -> Mapping[int, Character]:
-        return self._shelves[Character]
 
     def bearers(self) -> list[Character | Site]:
         """Everything that an effect can lie on."""
@@ -222,13 +219,14 @@ class Campaign:
         duplicate = Campaign()
         duplicate._deferred, duplicate.speakers = dict(self._deferred), self.speakers
         duplicate._shelves.update({kind: shelf.copy() for kind, shelf in list(self._shelves.items()) if shelf})
+        duplicate.characters = duplicate._shelves[Character]
         duplicate.recall, duplicate.has_picture, duplicate.spare_key = self.recall, self.has_picture, self.spare_key
         duplicate.has_part, duplicate.night = self.has_part, self.night
         duplicate.picture_size = self.picture_size
         return duplicate
 
     def _set(self, kind: type, id: int, entity: Entity | None) -> None:
-        shelf = self._shelf(kind)
+        shelf = self._shelf(kind) if self._deferred else self._shelves[kind]
         self._before.setdefault((kind, id), old := shelf.get(id))
         if entity is old:
             return
@@ -246,3 +244,4 @@ class Campaign:
             kind = self._disordered.pop()
             shelf, key = self._shelves[kind], self._key
             self._shelves[kind] = {id: shelf[id] for id in sorted(shelf, key=lambda id: ids.rank_of(id, key))}
+        self.characters = self._shelves[Character]

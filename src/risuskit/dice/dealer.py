@@ -1,6 +1,6 @@
 """The `Ask` of real play: dice typed in, then dice kept from an earlier run, then fresh ones."""
 
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from typing import Any
@@ -61,7 +61,7 @@ class Dealer(Ask):
         """Where the rolls just made for people stand among the answers and the events."""
         self._given = split_given(given)[::-1]
         self._kept = {answer.key: answer for answer in kept}
-        self._times: Counter[tuple[int, str]] = Counter()
+        self._times: defaultdict[tuple[int, str], int] = defaultdict(int)
         self._dropped: list[Event] = []
         self._typable = 0
         """Rolls so far that typed dice could have answered. The rest may be secret, so a refusal counts only these."""
@@ -297,8 +297,9 @@ class Dealer(Ask):
         return _extended(kept, roll, more.faces), kept.real
 
     def _thrown(self, pool: Pool) -> tuple[int, ...]:
-        faces = pool.faces
-        return tuple([faces[self._die(len(faces)) - 1] for _ in range(pool.dice)])
+        faces, die = pool.faces, self._die
+        sides = len(faces)
+        return tuple([faces[die(sides) - 1] for _ in range(pool.dice)])
 
     def _refit(self, kept: Answer, dice: TypedRoll, roll: Roll) -> TypedRoll:
         """Keep the dice that still fit the pool, and roll any more that it needs."""

@@ -4,7 +4,7 @@ The channel is told only what the watchers' seat can see. The actor's own reply 
 """
 
 from collections.abc import Mapping, Sequence
-from itertools import islice, takewhile
+from itertools import islice
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -69,7 +69,7 @@ def play(table: Table, seat: Seat, command: Command, request: str) -> Response:
 def _announced(table: Table, seat: Seat, command: Command, reply: Reply, before: _Before) -> Response:
     seat_session, watchers = table.seat_session(seat.id), table.seat_session(PUBLIC.id)
     started, turn, called, past, heard, seated = before
-    newer = list(takewhile(lambda one: one.time > started, watchers.entries()))[::-1]
+    newer = list(watchers.entries(after=started))[::-1]
     entry = None
     if logged := reply.logged:  # it is not among those if the request has come twice
         entry = next((one for one in newer if one.time == logged.time), None) or watchers.entry_at(logged.time)

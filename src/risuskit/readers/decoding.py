@@ -20,6 +20,7 @@ _HEAD_START = {"cp1252": 0.03}
 """A foreign name in an English text is too little to go on, and Hélène must not become Hélčne."""
 _STRAYS = bytes([*range(1, 9), 11, 12, *range(14, 32)])
 """Control characters, for which a short text would be taken for no text at all."""
+_PLAIN = bytes([*b"\t\n\r", *range(32, 127)])
 
 
 class FileText(NamedTuple):
@@ -44,6 +45,8 @@ def text_of_file(name: str, data: bytes, encoding: str = "") -> FileText:
 
 
 def _likeliest(data: bytes) -> str:
+    if not data.translate(None, _PLAIN):  # as most scripts are, and the detector is slow to start
+        return "ascii"
     from chardet import detect_all
 
     found = detect_all(

@@ -74,13 +74,15 @@ class JournalReader:
                 return
             places, size = range(page[-1][0] + places.step, places.stop, places.step), min(2 * size, _FULL_PAGE)
 
-    def newest_first(self, log: Log) -> Iterator[LogEntry]:
-        """The entries that the seat may read, and that hold every search word."""
+    def newest_first(self, log: Log, after: float | None = None) -> Iterator[LogEntry]:
+        """The entries that the seat may read, and that hold every search word, back to the time `after`."""
         wanted, places = search_words(log.search), self._places
         if log.before is not None:
             with self._session.transaction(write=False):
                 places = range(1, self._session.file.place_of(log.before, undone=log.undone) or places.stop)
         for entry in self.entries(places[::-1], wanted, undone=log.undone):
+            if after is not None and entry.time <= after:
+                return
             seen = LogEntry.of(entry, self.sight)
             # The index holds the GM's wording, so a player's search is tried again on what they can see.
             if self.sight.seat.is_gm or (seen.lines and _holds(seen, wanted)):

@@ -48,9 +48,9 @@ def picked(
     name = rolled.name if rolled.id in cliches.values() else ""
     options = (*([] if name else [AS_USUAL]), *cliches, *([SKIP] if purpose == CALL else []))
     choice = Choice(character.who, purpose, options, tactic=True, usual=name if is_suggested else "")
-    pick = ask.pick(
-        choice._replace(needs=tuple((one, needs[id]) for one, id in known.items() if id in needs)), may_ask=may_ask
-    )
+    if needs:
+        choice = choice._replace(needs=tuple((one, needs[id]) for one, id in known.items() if id in needs))
+    pick = ask.pick(choice, may_ask=may_ask)
     if pick is None:
         return usual
     if pick.option == SKIP and purpose == CALL:

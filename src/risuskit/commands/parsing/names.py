@@ -22,7 +22,7 @@ N = TypeVar("N", bound=Character | Site | Effect | Team)
 
 
 def _known(campaign: Campaign, things: Iterable[N]) -> list[N]:
-    return [thing for thing in things if thing.id not in campaign.unseen]
+    return [thing for thing in things if thing.id not in campaign.unseen] if campaign.unseen else list(things)
 
 
 def some_characters(campaign: Campaign, typed: str) -> list[Character]:
@@ -53,7 +53,7 @@ def characters_meant(campaign: Campaign, keys: Sequence[Key]) -> list[Character]
     """Those who are left of the characters, or the team, with these ids."""
     ids = [key for key in keys if isinstance(key, int) and key not in campaign.unseen]
     teams = campaign.all(Team)
-    members = [member for id in ids for member in (teams[id].members if id in teams else [id])]
+    members = [member for id in ids for member in (teams[id].members if id in teams else [id])] if teams else ids
     return [campaign.characters[id] for id in dict.fromkeys(members) if id in campaign.characters]
 
 

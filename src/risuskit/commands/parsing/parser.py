@@ -50,7 +50,7 @@ def parse(kind: type[C], words: Sequence[str]) -> C:
 
 def option_named(word: str) -> str | None:
     """Returns the option that a word names, if any. Phones turn `--` into a dash, and change the case after it."""
-    typed = _OPTION.fullmatch(word)
+    typed = _OPTION.fullmatch(word) if word.startswith(DASHES) else None
     return typed[1].lower() if typed else None
 
 
