@@ -3,6 +3,8 @@
 import re
 
 import pytest
+from playwright.sync_api import expect
+from tapping import tap
 
 from risuskit.campaign.seats import Seat
 from risuskit.web.server import limits
@@ -63,6 +65,20 @@ def test_asking_lapses_when_the_seat_or_the_invitation_changes(duel, gm, ask, ch
     [claim] = asking(gm)
     duel.run(f"seat {change}")
     assert "no longer waiting" in gm.post("returning", data={"admit": claim}).text
+
+
+def test_a_dialog_that_covers_the_question_says_that_someone_waits(served, duel, visit, ask):
+    page = visit(served, served.link)
+    page.keyboard.press("?")
+    expect(page.locator("#keys")).to_be_visible()
+    told = "getComputedStyle(document.querySelector('dialog[open]'), '::after').content"
+    assert page.evaluate(told) == "none"
+    ask(duel.join("Sam"))
+    expect(page.locator("#notices")).to_contain_text("Is this Sam?")
+    assert "asks to come back" in page.evaluate(told)
+    page.keyboard.press("Escape")
+    tap(page, "Turn away")
+    expect(page.locator("#notices")).to_be_empty()
 
 
 def test_an_old_invitation_still_leads_those_who_joined_to_their_seats(served, duel, client):

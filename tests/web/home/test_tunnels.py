@@ -89,6 +89,8 @@ def test_the_tunnels_port_serves_seats_and_is_never_the_hosts(duel, serve, as_ho
             assert far.get(gm).status_code == 200
             assert far.get(home).status_code == 403
             assert "Only the host has the list" in far.get(gm + "campaigns").text
+            assert "Stop the table" not in far.get(gm).text
+            assert "only at the computer" in far.post(gm + "stop").text
             assert "/network" not in far.get(gm + "invitation?where=far").text
             for switch in ("address", "shut", "public", "quick", "stop"):
                 assert "only at the computer" in far.post(gm + "network", data={switch: "1"}).text
