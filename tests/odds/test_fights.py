@@ -189,6 +189,19 @@ def test_the_interval_holds_the_exact_answer_about_19_times_in_20(question, monk
     assert held >= 53
 
 
+@pytest.mark.parametrize("step", [1, -1])
+def test_one_freak_result_does_not_put_the_truth_outside_the_interval(step, monkeypatch):
+    *plans, rules = plans_of('"A: Pike [4] + B: Axe (3)" "Orc (3) x3" --pump A --volunteer Orc')
+    plans = (*plans[::step], rules)
+    exact = solve(*plans)
+    assert exact.exact
+    assert 0 < min(exact.win, exact.lose) < 0.0002
+    for seed in range(40):
+        monkeypatch.setattr("risuskit.odds.sampling._SEED", seed)
+        low, high = sample(*muster(*plans), within=0.01).interval
+        assert low <= exact.win <= high
+
+
 def forget():
     for cache in (_kept_fighter, _remembered, _idle):
         cache.cache_clear()

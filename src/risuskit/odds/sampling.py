@@ -40,6 +40,7 @@ ENGINE_WORK = 6
 """Divided by how near the answer should be, the fighters times rounds that the real engine may play."""
 _FEWEST_OPENINGS = 30
 _FIGHTS_AN_OPENING = 16
+_FEW = 4
 _TRIAL_ROUNDS = 100
 _LEAST = 36
 """Divided by how near the answer must be, the fewest fights to play. The other figures need some too."""
@@ -169,10 +170,10 @@ def _summary(first: SideChain, second: SideChain, ends: Floats, fates: Floats, p
 
 
 def _interval(share: float, samples: float) -> tuple[float, float]:
-    """Returns Wilson's 95% interval, which stays honest near 0 and 1."""
+    """Returns Wilson's 95% interval. That makes too much of a few rare wins or losses, so they rule nothing out."""
     middle, reach = share + Z * Z / 2 / samples, Z * sqrt((share * (1 - share) + Z * Z / 4 / samples) / samples)
     low, high = ((middle + sign * reach) / (1 + Z * Z / samples) for sign in (-1, 1))
-    return float(max(0.0, min(low, share))), float(min(1.0, max(high, share)))
+    return 0.0 if share * samples < _FEW else float(low), 1.0 if (1 - share) * samples < _FEW else float(high)
 
 
 def _play(first: SampledSide, second: SampledSide, lookups: StageLookups, *, in_runs: bool) -> int:

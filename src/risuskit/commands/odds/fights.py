@@ -68,8 +68,8 @@ class FirstRolls(OddsQuery[list[FirstRoll]]):
     slow = True
 
     def answer(self, campaign: Campaign) -> Report[list[FirstRoll]]:
-        asked, found = self.fight, []
-        forecast, *plans = asked.tactics.met(campaign, asked.under.settings(campaign), asked.first, asked.second)
+        forecast, *plans = self.fight.met(campaign)
+        found = []
         for plan in forecast.as_they_meet(*plans):
             members, rules = plan.side.standing, forecast.rules
             side = replace(plan.side, tactics=tuple((m.id, plan.habits[m.id].tactic(m, rules)) for m in members))
