@@ -275,3 +275,8 @@ def test_nobody_is_met_who_was_added_by_mistake_or_has_been_struck_out():
     for line in ("night", "say Miaow --as Cat", "roll Ann"):
         table.run(line)
     assert "Cat" not in draft(table)
+
+
+def test_a_numbered_rooms_title_is_drafted_with_no_backslash():
+    table = played('scene "1. Porch"', 'scene "2) Hall"', 'add "Rat (1)" --npc', f"attack Ann Rat {WINS}", "end")
+    assert draft(table) == "The session opened with **1. Porch**.\n\n**2) Hall.** Ann beat Rat."

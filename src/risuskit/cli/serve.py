@@ -47,6 +47,9 @@ def serve(session: CliSession, command: Serve) -> None:
                 threading.Thread(target=webbrowser.open, args=[server.link_to(first)], daemon=True).start()
 
         server.run(announce)
+        if not session.output.json:
+            with suppress(OSError):  # its window may be gone
+                session.output.lines([Line("plain", "The table has stopped, and everything is saved.")])
 
 
 def _print_links(session: CliSession, server: Server, path: Path, addresses: Addresses, *, demo: bool) -> None:

@@ -107,6 +107,12 @@ def tidy_name(name: str) -> str:
     return name
 
 
+def is_numbered(name: str, kind: str) -> bool:
+    """Whether a name is that of one of several, as Goose 2 is for Goose."""
+    stem, _, number = name.rpartition(" ")
+    return stem == kind and number.isdecimal()
+
+
 def numbered(name: str) -> Iterator[str]:
     """Yields the name and then numbered ones: Ann, Ann 2, Ann 3 and so on."""
     yield name

@@ -53,7 +53,7 @@ def write_recap(facts: NightFacts) -> str:
     writer, paragraphs, quiet = _Writer(facts.heroes), list[str](), list[str]()
 
     def pass_through() -> None:
-        titles = _some_of([f"**{_text(one)}**" for one in dict.fromkeys(quiet)], "scene", keeps_last=True)
+        titles = _some_of([_bold(one) for one in dict.fromkeys(quiet)], "scene", keeps_last=True)
         if quiet and paragraphs:
             paragraphs[-1] += f" {writer.turn('onward', titles)}."
         elif quiet:
@@ -126,8 +126,7 @@ class _Writer:
             else:
                 sentences.append(_opening(f"they{rest}" if subject == last == "the heroes" else clause))
             last, is_open = subject, is_simple and not (subject == last and is_open)
-        title = _text(passage.title)
-        heading = [f"**{title}{'.' if passage.title[-1].isalnum() else ''}**"] if title else []
+        heading = [_bold(passage.title, "." if passage.title[-1].isalnum() else "")] if passage.title else []
         return " ".join([*heading, *[f"{one}." for one in sentences]])
 
     def _clause(self, deed: Deed) -> tuple[str, str]:
@@ -217,6 +216,11 @@ def _some_of(items: Sequence[str], noun: str = "", *, unnamed: int = 0, keeps_la
 
 def _number(count: int) -> str:
     return _NUMBERS[count] if count < len(_NUMBERS) else f"{count:,}"
+
+
+def _bold(title: str, ending: str = "") -> str:
+    # It begins no line, so a room's number needs no backslash, which the GM would see in the draft.
+    return f"**{for_markdown(f' {shortened(title)}')[1:]}{ending}**"
 
 
 def _text(typed: str) -> str:

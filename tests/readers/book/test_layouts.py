@@ -108,3 +108,8 @@ def test_dots_that_are_no_rating_stay_as_they_are():
     assert dov.text.startswith("Clichés: Guide (3), Liar (2)\n")
     assert "Lucky Shots: ••" in dov.text
     assert dov.text.endswith("Wind • Snow •")
+
+
+def test_a_space_that_was_kerned_away_is_put_back_between_sentences():
+    (scene,) = findings(f"# Scene 1: The Cairn\n{STORY}The door is shut.They knock.Why, see cairn.Text.").scenes
+    assert scene.text.endswith("The door is shut. They knock. Why, see cairn.Text.")

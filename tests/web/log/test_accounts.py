@@ -279,3 +279,10 @@ def test_the_rolls_that_follow_a_clash_say_whose_they_are(table):
         table.run(line)
     table.run('hex Ann --on Ogre --clash --dice "3 3 / 2 2 / 5 / 15"')
     assert all(f"{name}, warding" in drawn(table.seat_session()) for name in ("Ann", "Ogre"))
+
+
+def test_the_dice_of_one_of_several_do_not_read_as_another_of_them(table):
+    table.do("add", "Goose x3 (3)", npc=True)
+    table.run('attack Ann "Goose 1" --dice "=9 / =4"')
+    [exchange] = last(table.seat_session()).outcomes
+    assert [side.throws[0].label for side in exchange.sides] == ["Knight 3", "3 dice"]

@@ -206,6 +206,22 @@ def test_a_player_drags_pinches_and_pings_by_touch(game, yard, visit):
     expect(sam.get_by_role("heading", name="Session 1 is over")).to_be_visible()
 
 
+@pytest.mark.parametrize("is_placed", [False, True])
+def test_a_phone_leaves_the_map_for_its_turn_unless_a_foe_is_on_it(game, yard, visit, is_placed):
+    links, link = yard
+    page, sam = visit(links), visit(links, link, **PHONE)
+    hand_over(page.locator("#scene-head .heading"), {"yard.png": YARD})
+    tap(page, "Dismiss the result", "Show the players", "Place figures")
+    expect(sam.locator("#map-image")).to_be_visible()
+    if is_placed:
+        carry(page, LONG, 0.7, 0.3)
+        page.mouse.up()
+        expect_at(sam, LONG, 0.7, 0.3)
+    tap(page, "Start a fight")
+    expect(sam.locator("#turn")).to_contain_text("Your turn.")
+    expect(sam.locator("main")).to_have_attribute("data-showing", "map" if is_placed else "table")
+
+
 @pytest.mark.parametrize(
     ("fields", "reason"),
     [

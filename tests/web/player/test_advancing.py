@@ -56,7 +56,7 @@ def test_the_gm_is_led_from_one_hero_to_the_next(party, share, visit, all_at_onc
     tap(gm, "Do it for them")
     expect(gm.locator("#to-advance")).to_be_hidden()
     if all_at_once:
-        gm.get_by_role("button", name="Roll and raise them all").first.click()
+        gm.get_by_role("button", name="Roll all, raising any that pass").first.click()
     else:
         gm.locator("#advancing button.go").click()
         expect(gm.locator("#result .advanced")).to_be_visible()

@@ -37,6 +37,13 @@ def test_each_page_says_whose_turn_it_is_as_players_come_pass_and_go(party, serv
     expect(sam.locator("#masthead")).not_to_contain_text("Round")
 
 
+def test_a_win_by_several_heroes_is_told_without_a_list(party, phone_of):
+    party.run("set Ogre Ogre 1")
+    party.run('attack Bo Ogre --dice "=3 / =3"')
+    party.run('attack Ann Ogre --dice "=9 / =1"')
+    expect(phone_of("Sam", "Ann").locator("#turn")).to_have_text("The heroes have won.")
+
+
 def test_a_player_with_two_heroes_passes_for_one(party, phone_of):
     sam = phone_of("Sam", "Ann")
     party.run("seat Sam --give Bo")

@@ -9,6 +9,8 @@ from risuskit.readers.statblock.words import is_finished
 
 _MARKS = re.compile(r"[*_`\\~|<]|&(?=#?\w+;)|(?<=\])[(\[:]")
 _OPENING_MARK = re.compile(r"^[#>+=-]|(?<=^\d)[.)]|(?<=^\d\d)[.)]|(?<=^\d{3})[.)]|(?<=^\d{4})[.)]")
+_RUN_ON = re.compile(r"(?<=[a-z]{2}[.!?])(?=[TVWY][a-z]+[ ,])")
+"""Where a space is missing. These capitals overhang, and a PDF may kern the space before them away."""
 _CUE = re.compile(r"(?i)\bread\b.{0,40}\b(?:aloud|out|following|players)\b.{0,30}:$")
 
 
@@ -32,7 +34,7 @@ def _with_bold(passage: Passage, start: int) -> str:
     pieces = [(word.bold, passage.text[max(begins, start) : end]) for word, begins, end in words if end > start]
     written = ""
     for is_bold, run in groupby(pieces, lambda piece: piece[0]):
-        text = _escaped("".join(text for _, text in run))
+        text = _escaped(_RUN_ON.sub(" ", "".join(text for _, text in run)))
         written += re.sub(r"\S(?:.*\S)?", r"**\g<0>**", text) if is_bold else text
     return _OPENING_MARK.sub(r"\\\g<0>", written.strip())
 

@@ -9,8 +9,9 @@ from risuskit.events import Event, Fact, Happened, Rolled, Who
 from risuskit.events.evening import DRAWN, READ_AS
 from risuskit.events.fights import EARNS_DIE, FAILS, HITS, HITS_TEAM, ROLLS, SUCCEEDS, TIE_AGAIN, TIES, WINS
 from risuskit.events.magic import LOOKED_UP
+from risuskit.readers.names import is_numbered
 from risuskit.wording.events import facts_of, word_terms
-from risuskit.wording.phrases import event_kind, filled_pieces
+from risuskit.wording.phrases import counted, event_kind, filled_pieces
 
 _MOST_FACES = 40
 _HELPING = "sixes"
@@ -143,6 +144,9 @@ def _hold(held: list[tuple[Rolled, Side]], roll: Rolled, heroes: Collection[int]
     helps = roll.reading == _HELPING and bool(held)
     name = roll.who.name if roll.who else ""
     label = word_terms(roll.terms) if roll.terms else roll.purpose if roll.who else str(Pool(roll.count, roll.sides))
+    if roll.terms and is_numbered(name, (first := roll.terms[0]).label):
+        # Goose 3, for the dice of Goose 2, would read as another goose.
+        label = counted(first.amount, "die") + label.removeprefix(word_terms([first]))
     reading = "" if helps or roll.reading in (TOTAL.name, *_UNCOUNTED) else roll.reading.rstrip(":")
     note = " ".join(filter(None, [reading, f"{roll.plus:+}" if roll.plus else ""]))
     shown = roll.faces[:_MOST_FACES]

@@ -58,6 +58,15 @@ document.addEventListener("risus:changed", () => {
   lastTitle = nightTitle();
 });
 
+// A player whose turn comes is told to tap someone, and a map may have nobody on it to tap.
+const isToAct = () => Boolean(document.querySelector("#turn [data-to-act]"));
+let wasToAct = isToAct();
+document.addEventListener("risus:changed", () => {
+  const isBare = !document.querySelector("#map-placed .token:not(.hero)");
+  if (isToAct() && !wasToAct && isBare && main.dataset.showing === "map" && !wide.matches) showView("table");
+  wasToAct = isToAct();
+});
+
 function paintChips() {
   for (const chip of all(byId("scene"), ".chip")) {
     chip.ariaPressed = String((chip.dataset.view === "me") === (main.dataset.showing === "me"));
