@@ -13,6 +13,7 @@ from risuskit.refusal import Refusal
 from risuskit.web.app import table_app
 from risuskit.web.home.campaigns import home_app
 from risuskit.web.home.joining import invitation_app
+from risuskit.web.home.stopping import StopButton
 from risuskit.web.server.addresses import Addresses
 from risuskit.web.server.gate import Apps, Gate
 from risuskit.web.server.host_pass import HostPass
@@ -39,7 +40,7 @@ def gm(table, tmp_path):
     apps = Apps(
         home_app(campaigns),
         invitation_app(addresses),
-        table_app(campaigns, workers, addresses, Network(addresses, None, tmp_path)),
+        table_app(campaigns, workers, addresses, Network(addresses, None, tmp_path), StopButton(lambda: None)),
         outage_app(campaigns),
     )
     origin = "http://localhost"

@@ -1,6 +1,7 @@
 """A player's pad, on which a tap on a cliché rolls it."""
 
 import json
+import re
 
 from looking import controls_in_view, flaws
 from playwright.sync_api import expect
@@ -66,10 +67,11 @@ def test_a_player_is_sent_no_odds_against_hidden_numbers_even_if_they_ask(party,
     seat = party.join("Sam")
     party.run("seat Sam --give Ann")
     ann, _, ogre = (one.id for one in party.view().characters)
-    answer = client(served.link_for(seat)).post(
-        "ask/chances", data={"pad": json.dumps({"first": [ann], "second": [ogre]})}
-    )
-    assert (answer.status_code, answer.text.strip()) == (200, "")
+    sam, pad = client(served.link_for(seat)), {"pad": json.dumps({"first": [ann], "second": [ogre]})}
+    answer = sam.post("ask/chances", data=pad).raise_for_status().text
+    assert re.fullmatch(r'\s*<span hidden data-basis="\w+"></span>', answer)
+    party.do("set", "Ogre", party.character("Ogre").cliches[0].name, "(9)")
+    assert sam.post("ask/chances", data=pad).text == answer
 
 
 def test_a_friend_is_asked_to_team_up_and_then_either_rolls_for_both(party, phone_of):
