@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 from uv import find_uv_bin
-from web.conftest import browse, browser, browser_and_loop, cloudflared, duel, game, serve, visit  # noqa: F401
+from web.conftest import browse, browser, browser_and_loop, client, cloudflared, duel, game, serve, visit  # noqa: F401
 
 
 @pytest.fixture

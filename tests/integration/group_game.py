@@ -1,6 +1,7 @@
 """A short game for a GM and a player, in whichever browsers they are given."""
 
 from marionette_driver.errors import MarionetteException
+from marionette_driver.marionette import Marionette
 from playwright.sync_api import expect
 from selenium.common.exceptions import WebDriverException
 from selenium.webdriver.common.by import By
@@ -42,6 +43,24 @@ class ByWebDriver:
 
     def find(self, path):
         self._do(path, bool)
+
+    def drag(self, start, end):
+        """With the mouse. Each place is an element's selector, and how far across and down it."""
+
+        def move(selector, across, down):
+            box = self.driver.execute_script(
+                f"return document.querySelector('{selector}').getBoundingClientRect().toJSON()"
+            )
+            x, y = box["x"] + across * box["width"], box["y"] + down * box["height"]
+            return {"type": "pointerMove", "x": round(x), "y": round(y), "duration": 100}
+
+        down, up = ({"type": kind, "button": 0} for kind in ("pointerDown", "pointerUp"))
+        steps = [move(*start), down, move(*end), up]
+        mouse = [{"type": "pointer", "id": "mouse", "parameters": {"pointerType": "mouse"}, "actions": steps}]
+        if isinstance(self.driver, Marionette):
+            self.driver.actions.perform(mouse)
+        else:
+            self.driver.execute("actions", {"actions": mouse})
 
 
 def tap(browser, *labels):

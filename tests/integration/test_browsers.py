@@ -1,14 +1,18 @@
 """The same game in Firefox, and in WebKit, which is Safari's engine."""
 
 import subprocess
+from base64 import b64encode
 from contextlib import ExitStack
 from pathlib import Path
 
 import pytest
-from integration.group_game import ByWebDriver, is_live, play, tap
+from integration.group_game import ByWebDriver, is_live, play, sees, tap
 from marionette_driver.marionette import Marionette
+from printing import Page, pdf, picture
 from selenium import webdriver
 from selenium.webdriver.support.wait import WebDriverWait
+
+NOISES = "# Noises\n1\tA drip\n2\tA creak\n3\tA sigh\n4-6\tA rattle"
 
 
 @pytest.fixture
@@ -81,6 +85,30 @@ def test_menus_dialogs_and_the_box_for_talk_fit_what_they_hold(duel, serve, kind
     tap(gm, "Invite")
     gm.find('//*[@id="invitation-close"]')
     assert height("invitation") < 550
+
+
+@pytest.mark.parametrize("kind", ["firefox", "webkit"])
+def test_the_mouse_carries_a_figure_and_boxes_a_table_in_a_book(game, serve, client, kind, request):
+    game.run('add "Rudy: Ninja (4)" --hero')
+    game.run("scene Yard")
+    served, gm = serve(), request.getfixturevalue(kind)()
+    files, yard = client(served.link), b64encode(picture("olive", (600, 400))).decode()
+    files.post("upload", json={"files": {"yard.png": yard}, "of": {"scene": "Yard"}}).raise_for_status()
+    book = files.post("book?name=Cellar.pdf", content=pdf(Page(NOISES))).json()["book"]
+
+    gm.open(served.link)
+    is_live(gm)
+    tap(gm, "Map", "Place figures")
+    gm.find('//*[@id="map-waiting"]//*[contains(@class, "disc")]')
+    gm.drag(("#map-waiting .disc", 0.5, 0.5), ("#map-sheet", 0.305, 0.605))
+    gm.find('//*[@id="map-placed"]/*[contains(@style, "left: 30") and contains(@style, "top: 60")]')
+
+    gm.open(f"{served.link.partition('?')[0]}prep?book={book}&page=1")
+    gm.find('//body[.//*[@id="book-words"][contains(., "creak")]]')
+    gm.drag(("#book-layers", 0.05, 0.03), ("#book-layers", 0.7, 0.16))
+    sees(gm, "book-bar", "1d6")
+    tap(gm, "Table")
+    WebDriverWait(gm.driver, 15, 0.1).until(lambda _: "Noises" in game.view().tables)
 
 
 def test_firefox_tries_no_socket_while_the_server_is_away(game, serve, firefox, free_port):
