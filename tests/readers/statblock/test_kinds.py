@@ -110,10 +110,19 @@ def test_an_extra_column_is_never_taken_for_a_cliche_or_its_dice(text):
     assert read_sheets(text)[0].notes.endswith(": 7")
 
 
+@pytest.mark.parametrize("label", ["NPC", "Character", "Skills", "Level", "Score", ""])
+@pytest.mark.parametrize(("header", "row"), [("Name,Cliché,Dice", "Ann,Spy,4"), ("Name,Clichés", "Ann,Spy (4)")])
+def test_an_extra_column_may_have_a_label_like_those_that_matter(header, row, label):
+    text = f"{header},{label}\n{row},sly"
+    assert read(text) == [("Ann", None, ["Spy 4d6"])]
+    assert read_sheets(text)[0].notes.endswith("sly")
+
+
 @pytest.mark.parametrize(
     ("row", "need"),
     [
-        ("Bo,Nun,N/A", 'a whole number of dice under Dice, not "N/A"'),
+        ("Bo,Nun,lots", 'a whole number of dice under Dice, not "lots"'),
+        ("Bo,Nun,N/A", "a number of dice for each cliché"),
         ("Bo,Nun,", "a number of dice for each cliché"),
         ("Bo,,3", "a cliché for each number"),
         ("Bo,,", "a cliché."),

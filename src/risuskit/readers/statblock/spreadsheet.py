@@ -2,6 +2,7 @@
 
 import csv
 import re
+from collections import defaultdict
 
 from risuskit.readers.names import folded
 from risuskit.readers.statblock.words import DICE, NOTHING, field_of, fold
@@ -56,8 +57,12 @@ def _tidied(cell: str) -> str:
     return re.sub(r"^(\d+)[.,]0+$", r"\1", cell) if cell.endswith("0") else cell
 
 
+def _stem(label: str) -> str:
+    return fold(label).rstrip(" #0123456789")
+
+
 def _labels_ratings(cell: str) -> bool:
-    return fold(cell).rstrip(" 0123456789") in _RATING_HEADERS
+    return _stem(cell) in _RATING_HEADERS
 
 
 def _is_header(cells: list[str]) -> bool:
@@ -112,36 +117,49 @@ def _columns(header: list[str]) -> tuple[set[int], set[int]]:
 
 
 def _labelled_row(cells: list[str], header: list[str], number: int) -> Row:
-    """Reads a row under a header. A column that is no field of a character's is kept in the notes."""
+    """Reads a row under a header. A cell that is no field of a character's is kept in the notes."""
     cliche_columns, dice_columns = _columns(header)
-    name, texts, ratings, lists, fields = "", list[str](), list[str](), list[str](), list[str]()
-    for at, cell in enumerate(cells):
-        if not cell:
-            continue
-        label = header[at] if at < len(header) else ""
-        field, is_rating = field_of(label), bool(_RATING.fullmatch(cell))
-        may_be_dice = not (field or dice_columns) and len(texts) > len(ratings) and not _ENDS_IN_DICE.search(texts[-1])
-        if field == "name":
-            name = cell
-        elif is_rating and (at in dice_columns or not label or may_be_dice):
-            ratings.append(cell)
-        elif at in cliche_columns or not label:
-            (lists if _RATED.search(cell) else texts).append(cell)
-        elif at not in dice_columns:
-            fields.append(f"{label}: {cell}" if field else f"Notes: {label}: {cell}")
-        elif fold(cell) not in NOTHING or len(texts) > len(ratings):
-            raise Refusal(f'Row {number} needs a whole number of dice under {label[:40]}, not "{cell[:40]}".')
+    labels = defaultdict(str, enumerate(header))
+    named = [at for at, label in enumerate(header) if field_of(label) == "name"]
+    name_at = min(named, key=lambda at: "name" not in fold(header[at]))
+    name, rest = "".join(cells[name_at : name_at + 1]), {at: cell for at, cell in enumerate(cells) if cell}
+    for at in {name_at, *[at for at in cliche_columns | dice_columns if fold(rest.get(at, "")) in NOTHING]}:
+        rest.pop(at, None)
     if _NO_NAME.search(name):
         raise Refusal(f"Row {number} needs a name with no dice or colon in it.")
-    if not ratings and all(map(_ENDS_IN_DICE.search, texts)):
-        return name, [*texts, *lists], fields
-    if lists and not texts:  # a number beside clichés that have their own dice rates none of them
-        spare = [f"Notes: {header[at]}: {cell}" for at, cell in enumerate(cells) if cell and at in dice_columns]
-        return name, lists, fields + spare
+
+    possible = [at for at in rest if at in cliche_columns or (not labels[at] and not _RATING.fullmatch(rest[at]))]
+    lists = [at for at in possible if _RATED.search(rest[at])]
+    texts = [at for at in possible if at not in lists]
+    numbers = [at for at in rest if _RATING.fullmatch(rest[at]) and at not in possible]
+    ratings = [at for at in numbers if at in dice_columns or not labels[at]]
+    if not ratings:
+        lists += [at for at in texts if _ENDS_IN_DICE.search(rest[at])]
+        texts = [at for at in texts if at not in lists]
+    if not dice_columns:
+        ratings = sorted({*ratings, *[at + 1 for at in texts if at + 1 in numbers and not field_of(labels[at + 1])]})
+    if len(texts) > len(ratings):  # a column such as Skills, beside one of clichés, may hold mere words
+        first = _stem(labels[min(cliche_columns, default=0)])
+        texts = [at for at in texts if _stem(labels[at]) == first or {at - 1, at + 1} & dice_columns - {*ratings}]
+    if lists and not texts:
+        ratings = []
+    if len(texts) > len(ratings) and (wrong := [at for at in rest if at in dice_columns and at not in ratings]):
+        label, cell = labels[wrong[0]][:40], rest[wrong[0]][:40]
+        raise Refusal(f'Row {number} needs a whole number of dice under {label}, not "{cell}".')
     if len(texts) != len(ratings):
         lack = "a number of dice for each cliché" if len(texts) > len(ratings) else "a cliché for each number of dice"
         raise Refusal(f"Row {number} needs {lack}.")
-    return name, [*_paired(texts, ratings), *lists], fields
+
+    cliches = _paired([rest.pop(at) for at in texts], [rest.pop(at) for at in ratings])
+    cliches += [rest.pop(at) for at in sorted(lists)]
+    return name, cliches, [_field(labels[at], cell) for at, cell in rest.items()]
+
+
+def _field(label: str, cell: str) -> str:
+    if field_of(label) not in (None, "name", "cliches"):
+        return f"{label}: {cell}"
+    # A colon after a label such as Skills would have it read as one all the same.
+    return f"Notes: {label}{' -' if field_of(label) else ':'} {cell}" if label else f"Notes: {cell}"
 
 
 def _stat_blocks(rows: list[Row]) -> list[str]:
