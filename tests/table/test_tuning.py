@@ -28,6 +28,20 @@ def test_a_lone_foe_who_is_too_strong_is_weakened_to_the_chance_that_was_propose
     assert table.run("scenes --only Hall").data[0]["win"] == pytest.approx(strength["difficulty"]["win"], abs=0.02)
 
 
+@pytest.mark.parametrize(("rats", "most"), [(2, 12), (15, 15)])
+def test_a_scene_is_given_no_more_foes_than_the_lab_would_offer(rats, most):
+    table = game('add "Ann: Titan (20)" --hero', f'add "Rat x{rats}: Vermin (1)" --scene Cellar')
+    assert table.run("odds balance Ann --foe Rat --win 0.01").data["count"] == 12
+    assert table.run("odds scene Cellar --win 0.01").data["foes"] == most
+
+
+def test_a_witch_is_not_strengthened_in_a_cliche_that_she_does_not_fight_with(war):
+    war.run('add "Ann: Soldier (4)" --hero')
+    war.run('add "Meg: Witchcraft (3), Widow (2)" --scene Mill')
+    assert war.run("odds scene Mill --win 0.3").data["strength"] is None
+    assert "Meg fights with Witchcraft: raw Faith" in str(war.run("scenes"))
+
+
 def test_other_cliches_follow_the_best_and_nobody_is_put_out_or_brought_back(table):
     for line in ("set Baron Tyrant 2", "set Baron Bore 0", "foes Hall --rating 3"):
         table.run(line)

@@ -207,6 +207,7 @@ def test_a_shot_is_prefilled_and_its_cliches_follow_the_shooter(page, served):
 def test_waiting_moves_the_date_and_ends_what_was_due(page, served, parish):
     page.goto(served.root + "time")
     expect(page.locator("#days")).to_contain_text("Ague ends for Dee")
+    page.locator("#to-unhurt").click()
     rest = page.get_by_role("group", name="Activity of Dee").get_by_role("button", name="Rest")
     rest.click()
     expect(rest).to_have_attribute("aria-pressed", "true")

@@ -1,8 +1,9 @@
 """A witch hunt on the Play page: what it offers is what is rolled, and a disguise holds."""
 
 import pytest
+from looking import flaws
 from playwright.sync_api import expect
-from tapping import PHONE, card, more, paste, pick, tap, type_dice
+from tapping import PHONE, card, go_to, more, paste, pick, tap, type_dice
 
 from risuskit.table.demos import start_demo
 
@@ -71,6 +72,19 @@ def test_a_player_defends_with_the_usual_cliche_and_is_pushed_to_none_in_a_call(
     expect(sam.locator(".prompt:visible .go")).to_contain_text("Parson")
 
 
+def test_the_lab_warns_of_raw_faith_and_the_time_page_offers_no_nurse_for_it(hunt, share, visit):
+    hunt.run("set Priest Religion 2")
+    hunt.run("hurt Thug 3")
+    page = visit(share(hunt))
+    page.get_by_role("link", name="Odds").click()
+    expect(page.locator("#lab .warning")).to_contain_text("Priest fights with Religion: raw Faith")
+    go_to(page, "Time")
+    expect(page.locator("#days")).to_contain_text("Religion: whole in")
+    expect(page.locator("#days").get_by_text("Nurse")).to_have_count(1)
+    expect(page.get_by_role("group", name="Activity of Witch")).to_be_hidden()
+    assert flaws(page) == []
+
+
 def test_allies_and_bystanders_are_added_from_the_dialog(hunt, share, visit):
     page = visit(share(hunt))
     paste(page, "Dunn: Musketeer (3)", "Allies")
@@ -130,7 +144,7 @@ def test_the_pads_more_keeps_each_sides_fields_together_and_a_result_goes_when_t
     page = visit(share(hunt))
     pick(page, "Priest", "Thug")
     expect(more(page).locator(".second .captioned > span")).to_have_text(
-        ["Add to the defenders", "Add to the other side’s", "Extra dice: Thug"]
+        ["Add to the defenders", "Add to their total", "Extra dice: Thug"]
     )
     type_dice(page, "=4 / =10")
     tap(page, "Roll")

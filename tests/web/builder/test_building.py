@@ -133,7 +133,7 @@ def test_the_people_of_the_texts_are_built(war, seat):
 
 def test_pasted_foes_are_offered_their_life_points_and_a_passer_by_needs_only_a_name(war, seat):
     gm, pasted = seat(war), {"pasting": "on", "text": "Ulf: Brute (3)\n\nOdo: Clerk (3)", "as": "foes"}
-    assert "No Calling is marked as physical" in drawn(gm, pasted)
+    assert "None is marked yet" in drawn(gm, pasted)
     add(gm, pasted | {"physical": "Brute"})
     add(gm, {"name": "Widow Grice", "as": "bystanders"})
     assert war.character("Ulf").life > war.character("Odo").life == 12

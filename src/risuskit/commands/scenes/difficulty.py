@@ -14,21 +14,22 @@ from risuskit.campaign.fights import arrived
 from risuskit.campaign.forecast import Forecast
 from risuskit.campaign.sites import as_if_staged
 from risuskit.campaign.state import Campaign
+from risuskit.commands.odds.balance import MOST_FOES
 from risuskit.commands.odds.sides import Tactics
 from risuskit.odds.advice import nearest
 from risuskit.odds.fighter import FightRules
 from risuskit.odds.results import Factor, FightOdds
+from risuskit.odds.side_chain import SidePlan
 from risuskit.parts.character import is_with_heroes
 from risuskit.parts.cliche import Cliche
 from risuskit.parts.stance import Stance
 from risuskit.readers.characters import word_cast
 from risuskit.refusal import Refusal
 from risuskit.rules.character import Character
-from risuskit.wording.odds import word_factors
+from risuskit.wording.odds import word_factors, word_raw_faith
 
 WITHIN = 0.01
 """How near a sampled chance must be, at 95%. It is shown as a whole percentage."""
-_MOST_ADDED = 40
 _MOST_DICE_ADDED = 6
 
 
@@ -45,6 +46,7 @@ class Difficulty(Struct, frozen=True, omit_defaults=True):
     """How many fight beside the heroes."""
     counted: tuple[Factor, ...] = ()
     left_out: tuple[Factor, ...] = ()
+    warnings: tuple[str, ...] = ()
 
     @classmethod
     def of(cls, odds: FightOdds, allies: int) -> "Difficulty":
@@ -55,8 +57,8 @@ class Difficulty(Struct, frozen=True, omit_defaults=True):
 
     @property
     def factors(self) -> str:
-        """What it counts besides the exchanges, and what it leaves out."""
-        return " ".join(line.text for line in word_factors(self.counted, self.left_out))
+        """What sways it unexpectedly, what it counts besides the exchanges, and what it leaves out."""
+        return " ".join([*self.warnings, *[line.text for line in word_factors(self.counted, self.left_out)]])
 
     @property
     def chance(self) -> str:
@@ -97,7 +99,7 @@ class Proposal(Struct, frozen=True):
     left_out: str
     """A sentence that names whoever the chance does not count, if anyone."""
     strength: Strength | None
-    """There is none if the foe is nearest as they are."""
+    """There is none if no other rating would change the chance for the better."""
 
 
 class Sides(Struct, frozen=True):
@@ -153,7 +155,7 @@ def _difficulty(here: Sides, odds: FightOdds) -> Difficulty:
     return Difficulty.of(odds, allies=sum(not one.hero for one in here.party))
 
 
-def _fight(campaign: Campaign, here: Sides, foes: list[Character], within: float) -> FightOdds:
+def _met(campaign: Campaign, here: Sides, foes: list[Character]) -> tuple[Forecast, SidePlan, SidePlan]:
     scene = here.scene
     fight = campaign.fight if scene.id == campaign.staged else None
     kinds = contests_in(campaign) if fight else []
@@ -164,13 +166,24 @@ def _fight(campaign: Campaign, here: Sides, foes: list[Character], within: float
     if scene.id != campaign.staged:
         sides = [[as_if_staged(campaign, scene, one) for one in side] for side in sides]
     first, second = Tactics().plans(campaign, rules, *sides)
-    odds = Forecast(campaign, rules, fight).odds(first, second, within=within)
-    return replace(odds, left_out=(*odds.left_out, Factor("other-kinds", name=rules.contest))) if kinds[1:] else odds
+    return Forecast(campaign, rules, fight), first, second
+
+
+def _fight(campaign: Campaign, here: Sides, foes: list[Character], within: float) -> FightOdds:
+    forecast, first, second = _met(campaign, here, foes)
+    odds = forecast.odds(first, second, within=within)
+    if here.scene.id == campaign.staged and campaign.fight and contests_in(campaign)[1:]:
+        return replace(odds, left_out=(*odds.left_out, Factor("other-kinds", name=forecast.rules.contest)))
+    return odds
 
 
 def difficulty_of(campaign: Campaign, here: Sides) -> Difficulty | None:
     """Rates a scene. Returns None where there is nobody to fight, or nobody to fight them."""
-    return _difficulty(here, _fight(campaign, here, here.foes, WITHIN)) if here.foes and here.party else None
+    if not (here.foes and here.party):
+        return None
+    forecast, first, second = _met(campaign, here, here.foes)
+    warnings = tuple(line.text for line in word_raw_faith(forecast.rules.contest, first.side, second.side))
+    return replace(_difficulty(here, _fight(campaign, here, here.foes, WITHIN)), warnings=warnings)
 
 
 def ranked(foes: list[Character]) -> list[Character]:
@@ -220,7 +233,9 @@ def _strength_for(campaign: Campaign, here: Sides, tuned: list[Character], wante
     most = min(best.dice + _MOST_DICE_ADDED, limits.POOL)
     dice, odds = next(iter(nearest(fight, wanted, most, WITHIN, best.dice).items()))
     who = word_cast((one.name, one.group) for one in tuned)
-    return None if dice == best.dice else Strength(who, ids, best.name, dice, best.dice, _difficulty(here, odds))
+    # The cliché may not be the one that they fight with, as with a witch, and then no rating makes a difference.
+    is_idle = dice == best.dice or abs(odds.win - fight(best.dice, WITHIN).win) <= WITHIN
+    return None if is_idle else Strength(who, ids, best.name, dice, best.dice, _difficulty(here, odds))
 
 
 def proposal_for(campaign: Campaign, scene: Scene, wanted: float, named: Sequence[Character] = ()) -> Proposal:
@@ -234,7 +249,7 @@ def proposal_for(campaign: Campaign, scene: Scene, wanted: float, named: Sequenc
         ids, model = count(campaign.serial.last + 1), fresh(foes[-1])
         return foes[:size] + [replace(model, id=next(ids)) for _ in range(size - len(foes))]
 
-    most = min(len(foes) + _MOST_ADDED, limits.FIGHTERS - len(heroes))
+    most = min(max(len(foes), MOST_FOES), limits.FIGHTERS - len(heroes))
     tuned = to_tune(scene, foes, named)
     with progress.part(0, 2):
         found = nearest(

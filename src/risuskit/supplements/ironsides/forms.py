@@ -10,7 +10,7 @@ from risuskit.commands.parsing.declare import Action
 from risuskit.refusal import Refusal
 from risuskit.supplements.ironsides.builder import STEP
 from risuskit.supplements.ironsides.commands.odds import OddsOfShot
-from risuskit.supplements.ironsides.commands.outlook import When
+from risuskit.supplements.ironsides.commands.outlook import Hurts
 from risuskit.supplements.ironsides.commands.recovery import Paces
 from risuskit.supplements.ironsides.commands.shooting import Aiming, Shoot
 from risuskit.supplements.ironsides.sheet_part import PART
@@ -20,7 +20,6 @@ from risuskit.web.forms.layout import Edits, Layout
 from risuskit.web.forms.reading import Values, last
 from risuskit.web.server.seat_request import SeatRequest
 from risuskit.web.tags import tag
-from risuskit.wording.report import Line
 
 
 def _other_hurts(view: CampaignView) -> list[str]:
@@ -28,19 +27,9 @@ def _other_hurts(view: CampaignView) -> list[str]:
 
 
 def _patients(request: SeatRequest) -> dict[str, object]:
-    """Returns the patients to offer, with those who have something to heal first."""
-    living = [one for one in request.snapshot.view.characters if one.activity and not one.dead]
-    patients = [(one, _outlook(request, one)) for one in living if not one.veiled]
-    return {"patients": sorted(patients, key=lambda patient: not patient[1])}
-
-
-def _outlook(request: SeatRequest, character: CharacterView) -> list[Line]:
-    """Words when someone will be whole, or nothing if they are."""
-    try:
-        report = request.report(When(tag(character)))
-    except Refusal:
-        return []
-    return list(report.lines) if report.data.hurts else []
+    """Returns the living, each with what they have to heal."""
+    living = [one for one in request.snapshot.view.characters if one.activity and not (one.dead or one.veiled)]
+    return {"patients": [(one, request.ask(Hurts(tag(one)))) for one in living]}
 
 
 def _pace(request: SeatRequest, values: Values) -> Present:

@@ -66,8 +66,9 @@ def answer(request: SeatRequest) -> str:
 
 
 def _fight(request: SeatRequest, lab: Lab) -> str:
-    odds = request.ask(lab.fight())
-    return request.render("lab/fight", lab=lab, odds=odds, factors=word_factors(odds.counted, odds.left_out))
+    report = request.report(lab.fight())
+    warnings, factors = ([line for line in report.lines if line.kind == kind] for kind in ("warning", "aside"))
+    return request.render("lab/fight", lab=lab, odds=report.data, warnings=warnings, factors=factors)
 
 
 def _advice(request: SeatRequest, lab: Lab) -> str:

@@ -13,6 +13,7 @@ from risuskit.events.fights import (
     BECOMES,
     FIGHT_IS,
     HEALED,
+    MAY_BLEED,
     PIECE_BREAKS,
     ROUND_BEGINS,
     SEEN_TO_LOSE,
@@ -211,6 +212,8 @@ def _passage(event: Happened, entry: LogEntry, *, has_dice: bool, is_gm: bool) -
             return Passage("purpose", (Span(str(facts.get("text", facts.get("question")))),))
         case DICE_DROPPED.key if entry.verb == "ask":
             return None  # the other kind of answer has other dice, as whoever asked for it expects
+        case MAY_BLEED.key:
+            return None  # the GM is asked, and the answer is an entry of its own
         case CALLED.key if has_dice:
             return None
         case key if key in _WORTH_SEEING or key == TIE_AGAIN.key:

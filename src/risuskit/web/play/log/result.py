@@ -9,7 +9,7 @@ from risuskit.commands.parsing.catalogue import find
 from risuskit.commands.parsing.declare import Action
 from risuskit.events import Happened, Who
 from risuskit.events.evening import ANSWERED
-from risuskit.events.fights import AIM_LANDS, MAY_BLEED, MISHAP
+from risuskit.events.fights import AIM_LANDS, MISHAP
 from risuskit.refusal import Refusal
 from risuskit.table.prompts import Prompt
 from risuskit.table.reply import LogEntry
@@ -20,7 +20,7 @@ from risuskit.web.server.rendering import render_shared
 from risuskit.wording.report import Line
 
 _MOST_MISHAPS = 3
-_LEFT_BY = {"mishap": MISHAP.key, "aim": AIM_LANDS.key, "bleeding": MAY_BLEED.key}
+_LEFT_BY = {"mishap": MISHAP.key, "aim": AIM_LANDS.key}
 """By a follow-up's purpose, the event that gives rise to it."""
 
 
