@@ -35,7 +35,8 @@ def test_a_scene_is_given_no_more_foes_than_the_lab_would_offer(rats, most):
     assert table.run("odds scene Cellar --win 0.01").data["foes"] == most
 
 
-def test_a_witch_is_not_strengthened_in_a_cliche_that_she_does_not_fight_with(war):
+def test_a_witch_is_not_strengthened_in_a_cliche_that_she_does_not_fight_with():
+    war = game(rules="ironsides")
     war.run('add "Ann: Soldier (4)" --hero')
     war.run('add "Meg: Witchcraft (3), Widow (2)" --scene Mill')
     assert war.run("odds scene Mill --win 0.3").data["strength"] is None
