@@ -75,6 +75,7 @@ def test_a_player_defends_with_the_usual_cliche_and_is_pushed_to_none_in_a_call(
 def test_the_lab_warns_of_raw_faith_and_the_time_page_offers_no_nurse_for_it(hunt, share, visit):
     hunt.run("set Priest Religion 2")
     hunt.run("hurt Thug 3")
+    hunt.run("side Witch bystander")
     page = visit(share(hunt))
     page.get_by_role("link", name="Odds").click()
     expect(page.locator("#lab .warning")).to_contain_text("Priest fights with Religion: raw Faith")

@@ -57,6 +57,8 @@ class Choice(NamedTuple):
     """For a tactic: the cliché in use in a defence, or the one suggested in a call, if its player knows of it."""
     needs: tuple[tuple[str, int | None], ...] = ()
     """For a call: each cliché's name and target number. It is None for one that cannot try."""
+    spell: str = ""
+    """The name of the spell that it answers, which is told only to those who see whom it is `against`."""
 
     @property
     def is_open_ended(self) -> bool:

@@ -32,7 +32,8 @@ def word_choice(choice: Choice) -> str:
     who = choice.about or choice.who
     text = _QUESTIONS.get(choice.purpose) or every_question()[choice.purpose]
     whom = choice.against.name if choice.against else ""
-    return text.format(who=who.name if who else "", whom=whom or "Someone", from_whom=f" from {whom}" if whom else "")
+    spell = f"{choice.spell or 'the spell'} from {whom}" if whom else "the spell"
+    return text.format(who=who.name if who else "", whom=whom or "Someone", spell=spell)
 
 
 def word_answers(choice: Choice) -> dict[str, str]:

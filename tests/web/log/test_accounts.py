@@ -208,7 +208,12 @@ def test_a_spell_that_meets_a_ward_is_the_outcome_and_says_what_the_ward_did(doo
 def test_a_wizards_score_counts_their_rank_unless_that_would_tell_of_hidden_numbers(doors):
     doors.run('command Nan --on Imp --quick --dice "2 1 / 5 6"')
     assert scores(last(doors.seat_session()).outcomes[0]) == [([2, 1], 5), ([5, 6], 11)]
-    assert scores(last(sam(doors)).outcomes[0]) == [([2, 1], 3)]
+    assert scores(last(sam(doors)).outcomes[0]) == [([2, 1], 5)]
+    for line in ("wizard Gall 4", 'hex Nan --on Gall --name Boils --clash --quick --dice "6 6 / 1 1"'):
+        doors.run(line)
+    assert scores(last(doors.seat_session()).outcomes[0])[0] == ([6, 6], 10)
+    assert scores(last(sam(doors)).outcomes[0]) == [([6, 6], 12)]
+    assert "Rank gives" not in str(last(sam(doors)).working)
 
 
 def test_a_calamity_is_told_in_the_order_that_it_happened():

@@ -184,12 +184,14 @@ def test_wizard_violence(game, seat):
     clash = game.run("odds clash --ranks 1 2").data["first_harmed"]
     to_answer(gm)
     expect(gm.locator("#prompts")).to_contain_text(f"It strikes Gall {clash:.1%}")
-    expect(phone.locator("#prompts")).to_contain_text("How does Nan contest the spell from Gall?")
+    expect(phone.locator("#prompts")).to_contain_text("How does Nan contest Drowning from Gall?")
     expect(phone.locator("#prompts")).to_contain_text("if your Ranks are equal")
     tap(phone, "Take it", "Ward 1")
     expect(gm.locator("#turn")).to_contain_text("Round 2")
 
     to_magic(phone, "Gall")
+    expect(phone.locator("#other-magic")).to_contain_text("9th Sigil")  # which is cast on nobody
+    phone.get_by_text("Other magic").click()
     spell(phone, "9th Sigil").click()
     expect(card(gm, "Nan")).to_contain_text("chanting")
     for round in range(3, 3 + game.character("Nan").wizardry.chant):

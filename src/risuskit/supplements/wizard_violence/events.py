@@ -154,10 +154,10 @@ OBJECT_IS = {
 QUESTIONS = {
     "the Daimon's night": "The rite of {who} lasts until sunrise. Does the night pass, and end any fight and the scene?",
     "ward": "Which of {who}'s wards meets the spell?",
-    "contest the spell": "How does {who} contest the spell{from_whom}?",
-    "opposite nature": "Is {who}'s counter-spell of the opposite nature?",
-    "opposite function": "Does {who}'s counter-spell have the opposite function?",
-    "the same nature or function": "Does {who}'s counter-spell have the same nature or function?",
+    "contest the spell": "How does {who} contest {spell}?",
+    "opposite nature": "Is {who}'s counter-spell opposite in nature to {spell}?",
+    "opposite function": "Is {who}'s counter-spell opposite in function to {spell}?",
+    "the same nature or function": "Does {who}'s counter-spell have the same nature or function as {spell}?",
 }
 ANSWERS = {
     "contest the spell": {"none": "Take it", "counter": "Counter it", "clash": "Clash with it"},

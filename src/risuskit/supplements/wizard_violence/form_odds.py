@@ -35,7 +35,7 @@ def hex_odds(request: SeatRequest, values: Values) -> Iterator[tuple[str, str]]:
     if can_contest(named(request.snapshot.view, [last(values, "on")])[0]) and "unprepared" not in values:
         ranks = f"--ranks {caster.rank} {target.rank}"
         if not clashes and answers == "0" and "answers" not in values:
-            yield "If they counter, at best", f"odds counter {ranks} --answers {len(COUNTER_BOXES)}"
+            yield "Their best Counter", f"odds counter {ranks} --answers {len(COUNTER_BOXES)}"
         elif not clashes and answers.isdecimal():
             yield f"A Counter, with {answers} of 3 in its favour", f"odds counter {ranks} --answers {answers}"
         if not counters:

@@ -39,7 +39,7 @@ def contested(
     """Plays a contested spell, and returns the caster and the target afterwards."""
     defence: Defence = "none"
     if can_contest(target):
-        choice = Choice(target.who, CONTEST, _DEFENCES, against=caster.who)
+        choice = Choice(target.who, CONTEST, _DEFENCES, against=caster.who, spell=spell.name)
         defence = spell.defence or _DEFENCES[ask.choose(choice)]
     if defence == "clash":
         return _clash(ask, settings, spell, caster, target, lands)
@@ -62,7 +62,10 @@ def hex_lands(ask: Ask, settings: Settings, spell: DeclaredSpell, caster: Charac
 def _counter(ask: Ask, settings: Settings, spell: DeclaredSpell, caster: Character, target: Character) -> bool:
     answers = spell.answers
     if answers is None:
-        answers = sum(ask.choose(Choice(None, question, ("no", "yes"), target.who)) for question in contests.QUESTIONS)
+        answers = sum(
+            ask.choose(Choice(None, question, ("no", "yes"), target.who, against=caster.who, spell=spell.name))
+            for question in contests.QUESTIONS
+        )
     attack, defence = ask.rolls(
         [
             opposed_roll(settings, caster.who, "the spell", SPELL_DICE),
@@ -73,15 +76,16 @@ def _counter(ask: Ask, settings: Settings, spell: DeclaredSpell, caster: Charact
     countered = contests.is_countered(attack.value + bonus, defence.value)
     what = COUNTERS if countered else COUNTER_FAILS
     ask.tell(what, target.who, caster.who, spell=spell.name, defence=defence.value, attack=attack.value + bonus)
-    _tell_gap(ask, caster, bonus)
+    _tell_gap(ask, caster, bonus, target)
     if not answers:
         ask.tell(NO_ANSWERS, target.who)
     return countered
 
 
-def _tell_gap(ask: Ask, magician: Character, bonus: int) -> None:
+def _tell_gap(ask: Ask, magician: Character, bonus: int, rival: Character | None = None) -> None:
+    """A gap tells of the rival's Rank too, so it is hidden with the numbers of either."""
     if bonus:
-        ask.tell(RANK_GAP, magician.who, bonus=f"{bonus:+}")
+        ask.tell(RANK_GAP, magician.who, rival.who if rival else None, bonus=f"{bonus:+}")
 
 
 def _clash(
@@ -93,8 +97,8 @@ def _clash(
     mine, theirs = (result.value + bonus for result, bonus in zip(rolled, bonuses, strict=True))
     harmed, rout = contests.clash_outcome(CLASH, mine - theirs)
     ask.tell(CLASH_HARMS[harmed], caster.who, target.who, first=mine, second=theirs)
-    for one, bonus in zip((caster, target), bonuses, strict=True):
-        _tell_gap(ask, one, bonus)
+    for (one, other), bonus in zip(pairs, bonuses, strict=True):
+        _tell_gap(ask, one, bonus, other)
     if harmed in ("both", "first"):
         caster = routed(ask, caster, spell.wards) if rout else caster
         result = "" if spell.kind == "destroy" else spell.result  # which is the object's

@@ -116,6 +116,8 @@ def outcomes_of(events: Sequence[Event], heroes: Collection[int], *, roller: str
         elif isinstance(event, Happened) and event.what in _LOOKED_UP and held and held[-1][0] is events[at - 1]:
             roll, side = held[-1]
             held[-1] = roll, _raised(side, event.facts.get("total"))._replace(row=str(event.facts.get("outcome", "")))
+        elif isinstance(event, Happened) and "bonus" in event.facts and found:
+            found[max(found)] = _with_bonus(found[max(found)], event.who, int(event.facts["bonus"]))
         elif isinstance(event, Happened) and event_kind(event.what).phrase.style == "headline":
             tries = [side for roll, side in held if roll.overt]
             is_opposed = _SORTS.get(event.what) in ("exchange", "contest")
@@ -173,6 +175,17 @@ def _raised(side: Side, score: Fact | None) -> Side:
         return side
     *rest, last = side.throws
     return side._replace(throws=(*rest, last._replace(note=f"{last.note} {score - side.total:+}".strip())), total=score)
+
+
+def _with_bonus(outcome: Outcome, who: Who | None, bonus: int) -> Outcome:
+    """Adds a duellist's bonus to their dice, where the scores that hold it are hidden with the foe's numbers."""
+    sides = [
+        _raised(side, side.total + bonus)
+        if side.who == who and isinstance(side.total, int) and not side.throws[-1].note.endswith(f"{bonus:+}")
+        else side
+        for side in outcome.sides
+    ]
+    return outcome._replace(sides=tuple(sides))
 
 
 def _bare_roll(sides: Sequence[Side], roller: str, *, is_own: bool) -> Outcome:

@@ -80,6 +80,8 @@ def spells(request: SeatRequest) -> str:
     more = [(name, _kind(setup, form)) for name in kinds if (form := allowed_command(request, name))]
     more += [(one.command, _saved(setup, one)) for one in castable if not one.id]
     theirs = _their_magic(request, [*kinds, *[one.command for one in castable]], own)
+    if setup.pad.second:  # a rite that is cast on nobody is not what was meant
+        theirs -= {one.command for one in castable if "on" not in params_for(one)} - set(kinds)
     return request.render(
         "play/pad/spells",
         own=[_saved(setup, one, is_priced=at < _MOST_PRICED) for at, one in enumerate(own)],
