@@ -186,3 +186,23 @@ def test_what_gains_more_than_a_point_is_advised():
     found = ask('advise "Odile: Ferry (3), Lucky Shots 3" "Troll (5)" --rule lucky-shots')
     free = next(one for one in found["options"] if one["move"] == "Ferry")
     assert found["advised"]["win"] >= found["win"] - 0.01 > free["win"]
+
+
+@pytest.mark.parametrize("tactic", ['--pump "Imp 1=1"', '--inappropriate "imp 1: Imp"', '--mob "Imp 1"'])
+@pytest.mark.parametrize("how", ["", "--name Sprite"])
+def test_a_fair_foes_tactics_may_name_whom_it_is_like(tactic, how):
+    table = game()
+    table.run('add "Imp x2: Imp (2)"')
+    asked = 'odds balance "Al (4)" --foe'
+    found = table.run(f'{asked} "Imp 1" {how} {tactic}').data
+    written = table.run(f'{asked} "Imp 1: Imp (2)" {tactic}').data
+    assert (found["count"], found["win"]) == (written["count"], pytest.approx(written["win"], abs=0.006))
+
+
+def test_a_fair_foe_says_what_its_stat_block_leaves_out():
+    table = game()
+    table.run('add "Wiz: Mage (4)"')
+    table.run("effect Wiz Haste 2 --modifies mage --duration scene")
+    reply = table.run('odds balance "Al (4)" --foe Wiz --rating')
+    assert (reply.data["dice"], reply.data["left_out"]) == (4, [{"kind": "unwritten", "who": ["Wiz"], "name": "Haste"}])
+    assert "leaves out Haste, which Wiz has now" in str(reply)

@@ -5,7 +5,16 @@ from typing import Literal
 from msgspec import Struct
 
 FactorKind = Literal[
-    "round-end", "spell", "drained", "time", "hidden-spell", "delayed-spell", "others", "other-attacks", "other-kinds"
+    "round-end",
+    "spell",
+    "drained",
+    "time",
+    "hidden-spell",
+    "delayed-spell",
+    "others",
+    "other-attacks",
+    "other-kinds",
+    "unwritten",
 ]
 
 
@@ -15,7 +24,7 @@ class Factor(Struct, frozen=True, omit_defaults=True):
     kind: FactorKind
     who: tuple[str, ...] = ()
     name: str = ""
-    """Of the spell, or of the kind of contest that is assumed."""
+    """Of the spell or the effect, or of the kind of contest that is assumed."""
 
 
 class FighterOdds(Struct, frozen=True, omit_defaults=True):

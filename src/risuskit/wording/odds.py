@@ -19,6 +19,7 @@ _FACTORS: dict[FactorKind, str] = {
     "others": "whatever else {who} may do",
     "other-attacks": "more shots or melee by {who}, in place of exchanges",
     "other-kinds": "that some pairs are in a contest that is not {name}",
+    "unwritten": "{name}, which {who} has now but no stat block holds",
 }
 _MOST_NAMED = 4
 

@@ -20,6 +20,7 @@ from risuskit.readers.names import fold, tidy_name
 from risuskit.readers.statblock.sheet import Sheet
 from risuskit.readers.statblock.write import write_numbers
 from risuskit.refusal import Refusal
+from risuskit.rules.character import Character
 from risuskit.wording.odds import roughly, side_name, word_factors
 from risuskit.wording.report import Chance, Line, Report, percent, possible
 
@@ -90,8 +91,8 @@ class Balance(OddsQuery[FairFoe], tag="odds balance"):
             raise Refusal("--as-mob is for foes that are counted. Give --foe, without --rating.")
         if self.foe and self.die != 6:
             raise Refusal('--die is for when there is no --foe. Write the dice in its stat block: "Ogre (3d8)".')
-        name, model = self._model(campaign)
-        tactics = replace(self.tactics, mob=(*self.tactics.mob, f"{name}:")) if self.as_mob else self.tactics
+        like, model, tactics = self._model(campaign)
+        tactics = replace(tactics, mob=(*tactics.mob, f"{model.name}:")) if self.as_mob else tactics
         _, mine, theirs = tactics.met(campaign, settings, self.party, write_numbers(model))
         used = theirs.side.members[0].active
 
@@ -131,26 +132,27 @@ class Balance(OddsQuery[FairFoe], tag="odds balance"):
             misfit = "too-weak"
         elif strength == 1 and odds.win < self.win - _NEAR_ENOUGH:
             misfit = "too-strong"
+        left_out = (*_unwritten(like), *odds.left_out)
         best, *others = [f"{written(n)}, which {side_name(mine.side)} beats {roughly(one)}" for n, one in found.items()]
         lines = [
             Line("headline", f"Nearest to {percent(self.win)}: {best}"),
             *[Line("working", f"Or {one}") for one in others],
             *([Line("warning", _MISFITS[misfit])] if misfit else []),
-            *word_factors(odds.counted, odds.left_out),
+            *word_factors(odds.counted, left_out),
         ]
         fair = FairFoe(
             **asdict(rows[0]),
-            name=name,
+            name=model.name or like.name,
             wanted=self.win,
             misfit=misfit,
             candidates=rows,
             counted=odds.counted,
-            left_out=odds.left_out,
+            left_out=left_out,
         )
         return Report(fair, lines, possible(Chance("Wins", fair.win)))
 
-    def _model(self, campaign: Campaign) -> tuple[str, Sheet]:
-        """The foe's name, and the sheet whose count or rating is to be found. Its cliché in use comes first."""
+    def _model(self, campaign: Campaign) -> tuple[Character, Sheet, Tactics]:
+        """Whom the foe is like, its sheet with the cliché in use first, and tactics that use that sheet's name."""
         lineup = Lineup(campaign, self.under.settings(campaign))
         party = lineup.side(self.party)
         like, *others = lineup.side(self.foe or f"{UNNAMED_FOE} ({read_pool(f'1d{self.die}')})")
@@ -159,9 +161,17 @@ class Balance(OddsQuery[FairFoe], tag="odds balance"):
         name, sheet = tidy_name(self.name) if self.name.strip() else like.group or like.name, sheet_of(like)
         if any(sign in name for sign in (" + ", ":", "=")):
             raise Refusal("Give the foe a name with no plus, colon or equals sign.")
-        if self.name and any(fold(name) in (fold(one.name), fold(one.group)) for one in party):
+        taken = {fold(word) for one in party for word in (one.name, one.group)}
+        if self.name and fold(name) in taken:
             raise Refusal(f"{name} is on the other side. Give the foe another name.")
         cliches = sorted(sheet.cliches, key=lambda one: one.name != like.active.name)
         if [one.name for one in cliches] == [UNNAMED_FOE]:
             cliches = [replace(cliches[0], name=name)]
-        return name, replace(sheet, name=name, cliches=tuple(cliches))
+        former = {fold(word) for word in (like.name, like.group) if word} - taken
+        return like, replace(sheet, name=name, cliches=tuple(cliches)), self.tactics.renaming(former, name)
+
+
+def _unwritten(like: Character) -> list[Factor]:
+    """What bears on someone's fights but is in no stat block, and so is not true of the foe that is found."""
+    marks = ["an inappropriate cliché"] if like.active.id in like.stance.inappropriate else []
+    return [Factor("unwritten", (like.name,), name) for name in [*[one.name for one in like.effects], *marks]]

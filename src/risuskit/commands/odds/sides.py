@@ -1,9 +1,12 @@
 """The two sides of a fight that is only being asked about, and how each will fight it."""
 
+import re
+from collections.abc import Collection
 from contextlib import suppress
-from typing import Annotated, NamedTuple
+from typing import Annotated, NamedTuple, Self
 
 from msgspec import Struct
+from msgspec.structs import asdict, replace
 
 from risuskit.campaign.character_views import CharacterView, view_character
 from risuskit.campaign.contests import contest_for, facing
@@ -20,6 +23,7 @@ from risuskit.limits import FIGHTERS, POOL, check
 from risuskit.odds.fighter import FightRules, StandingTactic
 from risuskit.odds.side_chain import SidePlan
 from risuskit.parts.cliche import Contest
+from risuskit.readers.names import fold
 from risuskit.refusal import Refusal
 from risuskit.rules.character import Character
 from risuskit.rules.combat.side import Side, led
@@ -46,6 +50,16 @@ class Tactics(Struct, frozen=True):
     ] = ()
     mob: Annotated[Names, Opt("Any member of the side that fights as a mob.", "side")] = ()
     contest: Annotated[Contest | None, Opt("The kind of contest.", blank="the one that an attack would have")] = None
+
+    def renaming(self, former: Collection[str], name: str) -> Self:
+        """The same tactics, for when whoever had any of these folded names has been given another."""
+
+        def renamed(word: str) -> str:
+            who = re.split("[:=]", word)[0]
+            return name + word.removeprefix(who) if fold(who) in former else word
+
+        named = {field: words for field, words in asdict(self).items() if isinstance(words, tuple)}
+        return replace(self, **{field: tuple(map(renamed, words)) for field, words in named.items()})
 
     def rules(self, campaign: Campaign, settings: Settings) -> FightRules:
         return FightRules(settings, self.contest or (campaign.fight.contest if campaign.fight else "physical"))
