@@ -69,12 +69,12 @@ def _factor(factor: Factor) -> str:
 
 def word_raw_faith(contest: Contest, *sides: Side) -> list[Line]:
     """Notes raw Faith: it is often a priest's first Calling, and sways the odds far more than its rating suggests."""
-    return [
-        Line("warning", f"{one.name} fights with {one.active.name}: raw Faith, which drains each round.")
-        for side in sides
-        for one in side.standing
-        if is_raw_faith(one, contest)
-    ]
+    raw = [one for side in sides for one in side.standing if is_raw_faith(one, contest)]
+    if not raw:
+        return []
+    names, faiths = [one.name for one in raw], list(dict.fromkeys(one.active.name for one in raw))
+    who = f"{listed(names, _MOST_NAMED, 'others')} {'fight' if raw[1:] else 'fights'}"
+    return [Line("warning", f"{who} with {listed(faiths)}: raw Faith, which drains each round.")]
 
 
 def _fate(fighter: FighterOdds) -> str:
