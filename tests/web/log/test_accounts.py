@@ -291,3 +291,15 @@ def test_the_dice_of_one_of_several_do_not_read_as_another_of_them(table):
     table.run('attack Ann "Goose 1" --dice "=9 / =4"')
     [exchange] = last(table.seat_session()).outcomes
     assert [side.throws[0].label for side in exchange.sides] == ["Knight 3", "3 dice"]
+    account = last(table.seat_session())
+    assert [account.in_words(one) for one in account.changes] == ["Goose 1: 3\xa0→\xa02"]
+
+
+def test_a_player_is_told_once_of_each_who_fell_in_a_fight_played_out(table):
+    table.run('attack Ann Ogre --dice "=9 / =4"')
+    table.run("finish")
+    result = drawn(sam(table))
+    assert ("Ogre is out of the fight." in result, "Ogre loses a die." in result.partition('class="why"')[0]) == (
+        True,
+        False,
+    )

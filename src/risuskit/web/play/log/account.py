@@ -25,6 +25,7 @@ from risuskit.events.magic import ROW_TEXT
 from risuskit.events.prep import COUNT_ROLLED, HANDED_OUT, HANDOUT_READS
 from risuskit.events.scenes import CALLED, FINISHED, FINISHED_BY_ALL, PURPOSE, SCENE_BEGINS
 from risuskit.events.story import NIGHT_BEGINS, PREVIOUSLY
+from risuskit.readers.names import is_numbered
 from risuskit.readers.privacy import private_parts
 from risuskit.table.reply import LogEntry
 from risuskit.web.play.log.outcomes import Outcome, Sentence, Span, outcomes_of, sentence_of
@@ -108,6 +109,8 @@ class Account(NamedTuple):
 
     def in_words(self, change: Change) -> str:
         """A change, with whose it is unless that goes without saying."""
+        if change.who and is_numbered(change.who.name, change.what):
+            return f"{change.who.name}:{change.text.removeprefix(change.what)}"
         beaten = [one.parties[1] for one in self.outcomes if one.sort == "exchange"]
         is_plain = len(self.changes) == 1 and beaten == [change.who]
         if change.who and change.what not in ("", change.who.name) and not is_plain:

@@ -123,7 +123,10 @@ def _losses(
 ) -> list[Loss]:
     losses: list[Loss] = []
     casters = [who for one in account.outcomes if one.sort != "exchange" for who in one.parties[:1]]
+    out = {one.who for one in account.changes if one.is_out}
     for change in account.changes:
+        if account.is_sweeping and change.lost and not change.what and change.who in out:
+            continue  # the line that they are out says more
         who = cast.get(change.who.id) if change.who else None
         if who is None:
             losses.append(Loss(None, account.in_words(change)))
