@@ -85,6 +85,7 @@ def test_the_odds_still_hold_unless_news_touches_their_fighters(party, gm, news,
 
 
 def test_a_players_cliches_show_the_chances_that_the_attack_has(party, sam):
+    party.run('reveal "Rat 1" --numbers')
     shown = re.findall(r">([\d.]+%)<", send(sam, "ask/chances", state(party, ["Ann"], ["Rat 1"])).text)
     attacks = [party.run(f'odds attack Ann "Rat 1" --using {name}').data for name in ("Knight", "Cook")]
     assert shown == [percent(one["exchange"]["win"]) for one in attacks]
