@@ -111,7 +111,7 @@ class EventKind(Generic[Facts, Needs]):
     mypy holds each `tell` and `event` to the kind's `Facts`, and to the `Needs` without which its sentence has a hole.
     """
 
-    __slots__ = ("deed", "key", "numbers", "part", "phrase", "plain", "private", "seen", "totals")
+    __slots__ = ("borrowed", "deed", "key", "numbers", "part", "phrase", "plain", "private", "seen", "totals")
 
     def __init__(
         self,
@@ -123,6 +123,7 @@ class EventKind(Generic[Facts, Needs]):
         plain: tuple[Facts, ...] = (),
         numbers: tuple[Facts, ...] = (),
         totals: tuple[Facts, ...] = (),
+        borrowed: tuple[Facts, ...] = (),
         private: tuple[Facts, ...] = (),
     ) -> None:
         self.key = key
@@ -136,6 +137,8 @@ class EventKind(Generic[Facts, Needs]):
         """Facts for those who see the numbers of everyone that it is about."""
         self.totals = totals
         """As `numbers`, but also for those who see everyone's dice, since they add nothing to what the dice show."""
+        self.borrowed = borrowed
+        """As `numbers`, but worked out from those of the event's `others` too, so they need those to be seen as well."""
         self.private = private
         """Facts that are stored for the GM, though the sentence does not use them."""
 

@@ -40,15 +40,15 @@ TABLE_RESET = EventKind("table-reset", seen="table", part="receipt", plain=("tab
     "The {table} table is the stand-in again.", "stand-ins"
 )
 LOOKED_UP = {
-    "text": EventKind("looked-up-text", seen="known", numbers=("table", "bonus", "total", "outcome")).working(
-        "On the {table} table[, {bonus} makes {total}]: {outcome}.", "wards"
-    ),
-    "stand-in": EventKind("looked-up-stand-in", seen="known", numbers=("table", "bonus", "total", "outcome")).working(
-        "On the stand-in {table} table[, {bonus} makes {total}]: {outcome}.", "stand-ins"
-    ),
-    "house": EventKind("looked-up-house", seen="known", numbers=("table", "bonus", "total", "outcome")).working(
-        "On the house {table} table[, {bonus} makes {total}]: {outcome}.", "stand-ins"
-    ),
+    "text": EventKind(
+        "looked-up-text", seen="known", numbers=("table", "outcome"), borrowed=("bonus", "total")
+    ).working("On the {table} table[, {bonus} makes {total}]: {outcome}.", "wards"),
+    "stand-in": EventKind(
+        "looked-up-stand-in", seen="known", numbers=("table", "outcome"), borrowed=("bonus", "total")
+    ).working("On the stand-in {table} table[, {bonus} makes {total}]: {outcome}.", "stand-ins"),
+    "house": EventKind(
+        "looked-up-house", seen="known", numbers=("table", "outcome"), borrowed=("bonus", "total")
+    ).working("On the house {table} table[, {bonus} makes {total}]: {outcome}.", "stand-ins"),
 }
 RESULT_GIVEN = EventKind("result-given", seen="known", numbers=("table", "outcome")).working(
     "The GM's result for {table}: {outcome}.", "stand-ins"

@@ -25,9 +25,18 @@ def check_result(table: RandomTable, result: str) -> None:
 
 
 def outcome_on(
-    ask: Ask, settings: Settings, table: RandomTable, who: Who | None, bonus: int = 0, result: str = ""
+    ask: Ask,
+    settings: Settings,
+    table: RandomTable,
+    who: Who | None,
+    bonus: int = 0,
+    result: str = "",
+    against: Who | None = None,
 ) -> str:
-    """The outcome of a roll on a table. With a `result`, the GM has read it from the real thing, and none is made."""
+    """The outcome of a roll on a table. With a `result`, the GM has read it from the real thing, and none is made.
+
+    `against` is whoever else's numbers went into the bonus.
+    """
     table = in_force(settings, table)
     if result:
         check_result(table, result)
@@ -38,6 +47,7 @@ def outcome_on(
     ask.tell(
         LOOKED_UP[table.origin],
         who,
+        others=[against] if against else [],
         table=table.spoken,
         outcome=row.outcome,
         bonus=f"{bonus:+}" if bonus else None,

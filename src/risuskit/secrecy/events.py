@@ -93,6 +93,10 @@ def _happened(event: Happened, hidden: Hidden, held: frozenset[int]) -> Happened
     allowed = kind.plain if veiled else kind.plain + kind.numbers
     if not veiled or _rolls_openly(veiled, hidden):
         allowed += kind.totals
+    if kind.borrowed and not (
+        veiled or any(one.id in hidden.veiled or one.id in hidden.unseen for one in event.others)
+    ):
+        allowed += kind.borrowed
     facts = {name: fact for name, fact in event.facts.items() if name in allowed}
     if not (is_seen and can_be_said(kind.phrase, {*facts, "who", "whom"})):
         return None

@@ -193,3 +193,12 @@ def test_down_lasts_until_healed():
 def test_the_sheet_shows_the_title_and_each_named_ward():
     table = duel('ward Aleister "Ward 1" --rename "Salt circle"', "hex Cultist --on Aleister --dice 9")
     assert "Hedge-Sorcerer; warded by Salt circle (1 fracture), Ward 2" in str(table.run("show Aleister"))
+
+
+@pytest.mark.parametrize("wards", ["", ", Wards 1"])
+def test_a_heros_own_roll_does_not_tell_a_hidden_casters_rank(wards):
+    table = game(f'add "Nan: Cook (2), Rank 1{wards}" --hero', 'add "Mage: Sage (3), Rank 5" --npc')
+    assert "+5 makes 6" in str(table.run("hex Mage --on Nan --quick --unprepared --dice 1"))
+    seen = str(table.run("journal --players"))
+    assert "table: " in seen
+    assert "makes" not in seen

@@ -70,7 +70,7 @@ def test_a_player_is_sent_no_odds_against_hidden_numbers_even_if_they_ask(party,
     sam, pad = client(served.link_for(seat)), {"pad": json.dumps({"first": [ann], "second": [ogre]})}
     answer = sam.post("ask/chances", data=pad).raise_for_status().text
     assert re.fullmatch(r'\s*<span hidden data-basis="\w+"></span>', answer)
-    party.do("set", "Ogre", party.character("Ogre").cliches[0].name, "(9)")
+    party.do("set", "Ogre", party.character("Ogre").cliches[0].name, "(4)")
     assert sam.post("ask/chances", data=pad).text == answer
 
 

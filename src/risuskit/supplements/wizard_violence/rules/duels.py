@@ -56,7 +56,7 @@ def hex_lands(ask: Ask, settings: Settings, spell: DeclaredSpell, caster: Charac
         if curse.modifies and curse.modifies not in [cliche.id for cliche in target.callings]:
             curse = replace(curse, modifies=None, dice=0)  # the cliché has gone since the spell was declared
         return lay(ask, target, curse)
-    return spell_strikes(ask, settings, target, caster.wizardry.rank, spell.wards, spell.result)
+    return spell_strikes(ask, settings, target, caster, spell.wards, spell.result)
 
 
 def _counter(ask: Ask, settings: Settings, spell: DeclaredSpell, caster: Character, target: Character) -> bool:
@@ -102,7 +102,7 @@ def _clash(
     if harmed in ("both", "first"):
         caster = routed(ask, caster, spell.wards) if rout else caster
         result = "" if spell.kind == "destroy" else spell.result  # which is the object's
-        caster = spell_strikes(ask, settings, caster, target.wizardry.rank, spell.wards, result)
+        caster = spell_strikes(ask, settings, caster, target, spell.wards, result)
     if harmed in ("both", "second"):
         target = lands(ask, settings, spell, caster, routed(ask, target, spell.wards) if rout else target)
     return [caster, target]

@@ -63,7 +63,7 @@ def work(ask: Ask, settings: Settings, spell: DeclaredSpell, caster: Character, 
     if (spirit := target.wizardry.spirit) and spirit.untouchable and not target.wizardry.wards:
         rolls = min(rolls, 1)  # nothing is rolled, so say why only once
     for _ in range(rolls):
-        target = spell_strikes(ask, settings, target, caster.wizardry.rank, spell.wards, spell.result)
+        target = spell_strikes(ask, settings, target, caster, spell.wards, spell.result)
     if spell.mark is None or (spell.kind == "hurricane" and not _put_down(before, target)):
         return target
     return _catch(ask, target, spell.mark)

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from risuskit.dice.ask import Ask, Choice
+from risuskit.events import Who
 from risuskit.events.fights import SEEN_WOUNDED
 from risuskit.parts.wizardry import Ward
 from risuskit.rules.character import Character
@@ -30,10 +31,13 @@ def _break(ask: Ask, owner: Character, broken: Ward) -> Character:
     )
 
 
-def warding_roll(ask: Ask, settings: Settings, owner: Character, rank: int, forward: Sequence[str] = ()) -> Character:
+def warding_roll(
+    ask: Ask, settings: Settings, owner: Character, caster: Character, forward: Sequence[str] = ()
+) -> Character:
     """Makes a Warding roll. Whatever it does to the ward, the spell is stopped."""
     ward = _pick_ward(ask, owner, forward)
-    outcome = outcome_on(ask, settings, tables.WARDING, owner.who, warding_bonus(rank, ward.fractures))
+    bonus = warding_bonus(caster.wizardry.rank, ward.fractures)
+    outcome = outcome_on(ask, settings, tables.WARDING, owner.who, bonus, against=caster.who)
     if outcome == "broken":
         return _break(ask, owner, ward)
     ask.tell(WARD_IS[outcome], owner.who, ward=ward.name)
@@ -41,7 +45,9 @@ def warding_roll(ask: Ask, settings: Settings, owner: Character, rank: int, forw
     return owner.with_wizardry(wards=tuple(cracked if one is ward else one for one in owner.wizardry.wards))
 
 
-def injury_roll(ask: Ask, settings: Settings, victim: Character, bonus: int = 0, result: str = "") -> Character:
+def injury_roll(
+    ask: Ask, settings: Settings, victim: Character, bonus: int = 0, result: str = "", against: Who | None = None
+) -> Character:
     wizardry = victim.wizardry
     if wizardry.spirit is None:
         table, bonus = tables.INJURY, bonus + tables.PER_INJURY * wizardry.injuries
@@ -50,7 +56,7 @@ def injury_roll(ask: Ask, settings: Settings, victim: Character, bonus: int = 0,
         return victim
     else:
         table = tables.DAIMON if wizardry.spirit.daimon and not result else tables.SPIRIT_INJURY
-    harm = outcome_on(ask, settings, table, victim.who, bonus, result)
+    harm = outcome_on(ask, settings, table, victim.who, bonus, result, against=against)
     if harm == "fine":
         ask.tell(SEEN_SPARED, victim.who)
     return suffer(ask, victim, harm)
@@ -69,12 +75,12 @@ def suffer(ask: Ask, victim: Character, harm: str) -> Character:
 
 
 def spell_strikes(
-    ask: Ask, settings: Settings, victim: Character, rank: int, forward: Sequence[str] = (), result: str = ""
+    ask: Ask, settings: Settings, victim: Character, caster: Character, forward: Sequence[str] = (), result: str = ""
 ) -> Character:
     """A Warding roll or, with no ward left, an Injury roll."""
     if victim.wizardry.wards:
-        return warding_roll(ask, settings, victim, rank, forward)
-    return injury_roll(ask, settings, victim, rank, result)
+        return warding_roll(ask, settings, victim, caster, forward)
+    return injury_roll(ask, settings, victim, caster.wizardry.rank, result, caster.who)
 
 
 def routed(ask: Ask, victim: Character, forward: Sequence[str]) -> Character:
