@@ -39,7 +39,8 @@ def test_an_export_passes_whole_through_powershell(risus):
         (risus.folder / name).write_bytes(
             risus.ok(*words).encode().decode("cp437").replace("\n", "\r\n").encode("utf-16")
         )
-        risus.ok("restore", name, f"{name}.risus")
+        restored = risus("restore", name, f"{name}.risus")
+        assert (restored.returncode, "read as UTF-16" in restored.stderr) == (0, True)
         shown = risus.ok("show", "zoe", "--json", "--campaign", f"{name}.risus")
         assert shown.isascii()
         assert json.loads(shown)["name"] == "Zoë 🎲"

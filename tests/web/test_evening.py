@@ -95,10 +95,10 @@ def test_a_roll_that_was_to_be_secret_is_never_made_aloud(duel, page):
     expect(page.locator("#result")).to_contain_text("Sniper")
 
 
-def test_the_form_for_a_heros_sheet_promises_no_secrecy(duel, gm):
+def test_the_form_for_a_heros_sheet_says_who_can_read_it(duel, gm):
     duel.run("hero Rudy")
     form = gm.get("form?command=note&on=Rudy").text
-    assert ("Every player can read" in form, 'name="public"' in form) == (True, False)
+    assert ("for their player and the GM" in form, 'name="public"' in form) == (True, False)
     assert 'name="public"' in gm.get("form?command=note").text
 
 

@@ -168,9 +168,9 @@ def test_an_unconscious_target_is_offered_no_counter_or_clash(gm, parish):
     def working():
         return gm.post("ask/form", data={"_command": "hex", "caster": "Dee", "on": "Voss"}).text
 
-    assert "If they counter" in working()
+    assert "Their best Counter" in working()
     parish.run("set Voss life 0")
-    assert not re.search("A Counter|A Clash", working())
+    assert not re.search("(A|best) Counter|A Clash", working())
     assert "Against Salt" in working()
 
 

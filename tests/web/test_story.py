@@ -61,7 +61,7 @@ def test_an_edit_is_merged_with_anothers_or_refused_and_only_the_gm_makes_one(to
     sent = dict(re.findall(r'<input[^>]* name="(_was-\w+|night|title|date)"[^>]* value="([^"]*)"', form))
     told.run('session --night 1 --title "Theirs"')
     assert gm.post("do/story-night", data=sent | {"date": "2026-03-14"}).status_code == 200
-    assert "Session 1: Theirs (2026-03-14)" in str(told.run("story"))
+    assert "Session 1: Theirs (14 March 2026)" in str(told.run("story"))
     assert "Save mine anyway" in gm.post("do/story-night", data=sent | {"title": "Mine"}).text
 
     sam, before = client(served.link_for(told.join("Sam"))), told.revision
