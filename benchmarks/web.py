@@ -78,9 +78,10 @@ async def drag(pages, picture, ids):
 
 
 async def ponder(page, stop):
-    """Each takes about half a second, and differs so that no answer is remembered."""
+    """Asks thirty heavy questions in turn. Those that come round again are answered sooner, from what was kept."""
     for number in count():
         await page.request("do/command", {"line": HEAVY.format(5 + number % 5, 4 + number // 5 % 6)})
+        await asyncio.sleep(0.02)  # or the quicker answers would take the seat past its limit of requests
         if stop.is_set():
             return
 
