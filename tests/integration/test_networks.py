@@ -155,6 +155,7 @@ def test_a_player_joins_through_a_quick_tunnel_and_is_let_back_in(game, cloudfla
     again.locator("[name=seat]").first.click()
     expect(gm.locator("#notices")).to_contain_text(f"shows {again.locator('.number').inner_text()}.")
     expect(gm.locator("#notices")).to_contain_text("in use now")
+    gm.get_by_role("button", name="Let them in").click(trial=True)  # a new notice takes no taps for a moment
     assert found + flaws(again) + flaws(gm) == []
     tap(gm, "Let them in")
     expect(again.locator("#connection")).to_have_text("Live")
