@@ -45,7 +45,9 @@ def test_one_line_leads_to_a_game(newcomer, serve, browse):
     gm = browse(served.home)
     tap(gm, "New campaign")
     gm.locator("#new").get_by_label("Campaign name").fill("Our game")
-    tap(gm, "Start campaign", "Invite")
+    tap(gm, "Start campaign")
+    expect(gm.locator("#connection")).to_have_text("Live")  # a tap before the scripts have come does nothing
+    tap(gm, "Invite")
     invitation = gm.get_by_label("Invitation link").input_value()
     tap(gm, "Close")
     play(ByPlaywright(gm), ByPlaywright(browse("about:blank", **PHONE)), invitation)
