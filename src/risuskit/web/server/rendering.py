@@ -27,7 +27,7 @@ from risuskit.web.questions.so_far import told_so_far
 from risuskit.web.server.assets import asset
 from risuskit.web.tags import tag
 from risuskit.wording.report import Line, Row, percent
-from risuskit.wording.values import word_effect
+from risuskit.wording.values import word_day, word_effect
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -59,7 +59,7 @@ def _working(lines: tuple[Line, ...]) -> Markup:
 _templates = Templates(FileSystemLoader(Path(__file__).parents[1]), _SupplementLoader())
 _templates.globals.update(asset=asset, told_apart=told_apart, told_so_far=told_so_far, drawn_lines=_working)
 _templates.filters.update(percent=percent, ticked=_ticked, tag=tag, tagged=tagged, prose=prose, effect=word_effect)
-_templates.filters["digest"] = lambda value: digest([value])
+_templates.filters.update(day=word_day, digest=lambda value: digest([value]))
 _templates.tests["row"] = lambda line: isinstance(line, Row)
 
 

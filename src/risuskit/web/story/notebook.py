@@ -14,7 +14,6 @@ from risuskit.web.story.marking import marked
 from risuskit.web.story.recap import recap_editor
 from risuskit.web.story.saving import night_fields, person_fields, thread_fields
 from risuskit.wording.story import readers_of
-from risuskit.wording.values import word_day
 
 T = TypeVar("T")
 
@@ -100,7 +99,6 @@ _HELPERS = {
     "person_fields": person_fields,
     "readers_of": readers_of,
     "thread_fields": thread_fields,
-    "word_day": word_day,
 }
 PAGES: Handlers = {"story": page}
 QUESTIONS: Handlers = {"story": notebook}

@@ -13,11 +13,10 @@ from risuskit.web.server.rendering import render
 
 def drawn_person(entry: LogEntry) -> Happened | None:
     """The draw of a stat block, unless they have walked on with it."""
-    told = {one.what: one for one in entry.events if isinstance(one, Happened)}
-    drawn = told.get(DRAWN.key)
-    return (
-        drawn if drawn and WALKS_ON.key not in told and DRAWN_STAT_BLOCK.fullmatch(str(drawn.facts["text"])) else None
-    )
+    draws = DRAWN.among(entry.events)
+    if not draws or WALKS_ON.among(entry.events):
+        return None
+    return draws[-1] if DRAWN_STAT_BLOCK.fullmatch(str(draws[-1].facts["text"])) else None
 
 
 def suggested(entry: LogEntry) -> Happened | None:
