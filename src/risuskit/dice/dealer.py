@@ -66,8 +66,9 @@ class Dealer(Ask):
         self._typable = 0
         """Rolls so far that typed dice could have answered. The rest may be secret, so a refusal counts only these."""
         self._decided = self._is_aside = self._lone_is_total = False
-        self.fill_in: Callable[[str], str] = str
-        """What `filled_in` does. The tables are the campaign's, so whoever has that sets it."""
+        self.fill_in: Callable[[Dealer, str], str] = lambda ask, text: text
+        """What `filled_in` does. The tables are the campaign's, so whoever has that sets it. It is given the dealer,
+        since holding it would make a cycle, and leave all that a command made to the garbage collector."""
         self.deferred: list[Question] = []
         """Choices that took their default, and can still be put afterwards."""
         self.answers: list[Answer] = []
@@ -120,7 +121,7 @@ class Dealer(Ask):
         return None
 
     def filled_in(self, text: str) -> str:
-        return self.fill_in(text)
+        return self.fill_in(self, text)
 
     def side_by_side(self, steps: Iterable[Callable[[], object]]) -> None:
         """Runs steps that do not depend on each other. One that must wait for someone holds up no other."""

@@ -130,10 +130,10 @@ def try_out(session: Session, move: Move, asking: AskPolicy, die: Callable[[int]
 def play_out(move: Move, campaign: Campaign, ask: Dealer) -> Mapping[str, object] | None:
     """Runs the action and all that follows from it, changing the campaign that it is given."""
 
-    def fill_in(text: str) -> str:
+    def fill_in(dealer: Dealer, text: str) -> str:
         from risuskit.commands.evening.drawing import Drawing  # few commands read a table
 
-        return Drawing(campaign, ask).filled_in(text)
+        return Drawing(campaign, dealer).filled_in(text)
 
     ask.fill_in = fill_in
     put_away_old_fight(campaign)
