@@ -1,7 +1,9 @@
 """Joining from another machine by the QR code, and through an HTTPS proxy."""
 
+import json
 import os
 import re
+import signal
 import subprocess
 from contextlib import ExitStack
 from io import BytesIO
@@ -167,3 +169,10 @@ def test_a_player_joins_through_a_quick_tunnel_and_is_let_back_in(game, cloudfla
     gm.get_by_label("paste the address").fill(f"  {address}/ ")
     gm.keyboard.press("Enter")
     expect(again.locator("#connection")).to_have_text("Live")
+    expect(gm.get_by_role("link", name="Try it")).to_have_count(0)
+
+    tap(gm, "Stop using it", "Start a Cloudflare tunnel")
+    scan(gm)
+    tap(gm, "Close")
+    os.kill(json.loads((cloudflared / "run").read_text())["pid"], signal.SIGTERM)
+    expect(gm.locator("#notices")).to_contain_text("The tunnel has stopped")

@@ -108,10 +108,40 @@ def test_a_tunnel_that_is_pointed_at_the_hosts_port_is_turned_away(duel, serve, 
     host.post("network", data={"public": NAME})
     for link in (served.home, served.link, served.invite):
         assert host.get(link, headers={"X-Forwarded-For": "10.0.0.1"}).text == WRONG_PORT
-        assert host.get(link, headers={"Host": NAME}).status_code == 403
+        assert host.get(link, headers={"Host": NAME}).text == WRONG_PORT
 
 
-def test_a_quick_tunnel_ignores_the_hosts_settings_stops_when_asked_and_says_if_it_dies(
+def test_a_tunnel_of_bare_bytes_at_the_hosts_port_gives_nobody_more_than_their_link(duel, serve, client):
+    """Its guests are on loopback with no proxy's header, as these clients are."""
+    served = serve()
+    with httpx.Client(headers={"Origin": served.origin}, trust_env=False) as stranger:
+        for address in (served.origin, served.home, served.link, served.invite, served.watch):
+            bare = address.partition("?")[0]
+            answers = [stranger.get(bare), stranger.post(bare)]
+            assert [(one.status_code, "set-cookie" in one.headers) for one in answers] == [(403, False)] * 2
+    second_gm = client(served.link)
+    assert "only at the computer" in second_gm.post("network", data={"public": NAME}).text
+    assert "only at the computer" in second_gm.post("stop").text
+    home = served.home.partition("?")[0].split("/")[-2]
+    assert not any(home in second_gm.get(page).text for page in ("", "campaigns", "seats", "invitation"))
+
+
+@pytest.mark.parametrize(("path", "headers"), [("/check", {}), ("/at/", {"Origin": PUBLIC})])
+def test_a_pasted_address_is_in_doubt_until_a_browser_comes_by_it(duel, serve, as_host, path, headers):
+    host = as_host(serve())
+    [port] = re.findall(r"tunnel at <b[^>]*>(.*?)<", host.get("invitation?where=far").text)
+    trial = f'href="{PUBLIC}/check"'  # no key, since a mistyped address may be a stranger's
+    assert trial in host.post("network", data={"public": NAME}).text
+    with httpx.Client(base_url=port, trust_env=False) as far:
+        far.get(path, headers=headers | {"Host": "b.invalid"})
+        far.get("/")
+        assert trial in host.get("invitation").text
+        assert far.get(path, headers=headers | {"Host": NAME}).is_success == (path == "/check")
+    assert trial not in host.get("invitation").text
+    assert "b.invalid/check" in host.post("network", data={"public": "b.invalid"}).text
+
+
+def test_a_quick_tunnel_ignores_the_hosts_settings_stops_when_asked_and_says_if_it_stalls_or_dies(
     risus, duel, cloudflared, serve, as_host
 ):
     risus.env["TUNNEL_HELLO_WORLD"] = "1"
@@ -125,7 +155,11 @@ def test_a_quick_tunnel_ignores_the_hosts_settings_stops_when_asked_and_says_if_
     assert PUBLIC not in host.post("network", data={"stop": "1"}).text
     assert has_ended(run)
     host.post("network", data={"quick": "1"})
-    shows(host, f"{PUBLIC}/at/")
+    assert "/check" not in shows(host, f"{PUBLIC}/at/")
+    (cloudflared / "blocked").touch()
+    assert f"{PUBLIC}/at/" in shows(host, "lost its connection")
+    (cloudflared / "blocked").unlink()
+    eventually(lambda: "lost its connection" not in host.get("invitation").text)
     os.kill(json.loads((cloudflared / "run").read_text())["pid"], signal.SIGTERM)
     assert PUBLIC not in shows(host, "The tunnel has stopped")
 
@@ -144,7 +178,7 @@ def test_a_quick_tunnel_ends_with_the_server(duel, cloudflared, serve, as_host, 
 def test_a_quick_tunnel_that_never_connects_is_given_up(cloudflared, monkeypatch):
     monkeypatch.setattr(quick_tunnel, "START_SECONDS", 1)
     (cloudflared / "blocked").touch()
-    running = quick_tunnel.run_quick_tunnel(str(cloudflared / "cloudflared"), 1, pytest.fail)
+    running = quick_tunnel.run_quick_tunnel(str(cloudflared / "cloudflared"), 1, pytest.fail, pytest.fail)
     assert "A firewall may be" in asyncio.run(running)
 
 

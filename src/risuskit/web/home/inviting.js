@@ -28,7 +28,7 @@ function draw(url = address, body) {
     if (patch(dialog, fresh).lostFocus) dialog.querySelector("button")?.focus({ preventScroll: true });
     where = dialog.querySelector("[data-where][aria-pressed=true]")?.getAttribute("data-where") ?? "";
     clearTimeout(looking);
-    if (dialog.querySelector("[data-starting]")) looking = setTimeout(() => dialog.open && draw(), LOOK_MS);
+    if (dialog.querySelector("[data-waiting]")) looking = setTimeout(() => dialog.open && draw(), LOOK_MS);
   });
   return asked;
 }

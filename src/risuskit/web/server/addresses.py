@@ -28,6 +28,8 @@ class Addresses:
     """The origin that a proxy or a name of the host's choosing gives it."""
     tunnel: str = ""
     """The public origin of a tunnel, while one is in use."""
+    is_tunnel_proven: bool = False
+    """A browser has come by that origin, or `cloudflared` itself gave it."""
     tunnel_port: int = 0
     """The port on loopback that is for tunnels alone, once it has been opened."""
 
@@ -57,7 +59,11 @@ class Addresses:
 
     def is_misdirected(self, request: HTTPConnection) -> bool:
         """Whether a request was relayed to the host's own port, which expects no proxy."""
-        return not (self.url or self.is_tunnelled(request)) and any(name in request.headers for name in _RELAY_HEADERS)
+        if self.url or self.is_tunnelled(request):
+            return False
+        # A tunnel of bare bytes adds no header, but its guests' browsers give its name.
+        names_tunnel = self.tunnel.endswith("//" + request.headers.get("host", "").lower())
+        return (names_tunnel and self.is_local(request)) or any(name in request.headers for name in _RELAY_HEADERS)
 
     def origin_for(self, request: HTTPConnection) -> str | None:
         """The one origin that may use the request's Host header, if that is ours at all."""

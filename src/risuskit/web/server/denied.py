@@ -53,5 +53,10 @@ class Denied(Exception):
         headers |= {"refresh": str(_LOOK_AGAIN_SECONDS)} if self.may_pass else {}
         if not wants_page(request):
             return PlainTextResponse(self.reason, self.status, headers)
-        page = render("home/denied", reason=self.reason, style=Markup(_STYLE))
-        return HTMLResponse(page, self.status, headers | {"content-security-policy": _POLICY})
+        return notice_page("No way in", self.reason, self.status, **headers)
+
+
+def notice_page(title: str, text: str, status: int = 200, **headers: str) -> Response:
+    """A page for someone who has no seat."""
+    page = render("home/denied", title=title, reason=text, style=Markup(_STYLE))
+    return HTMLResponse(page, status, headers | {"content-security-policy": _POLICY})

@@ -15,7 +15,7 @@ from risuskit.limits import FILE_BYTES
 from risuskit.refusal import Refusal
 from risuskit.web.server import limits
 from risuskit.web.server.addresses import Addresses
-from risuskit.web.server.denied import NO_HOME, NO_KEY, NO_SEAT, WRONG_NAME, WRONG_PORT, Denied
+from risuskit.web.server.denied import NO_HOME, NO_KEY, NO_SEAT, WRONG_NAME, WRONG_PORT, Denied, notice_page
 from risuskit.web.server.host_pass import HostPass
 from risuskit.web.server.hosted_campaign import TURNED_AWAY, Caller, HostedCampaign, same_secret
 from risuskit.web.server.live import UNSEATED
@@ -105,6 +105,10 @@ class Gate:
         scheme, _, token = request.headers.get("authorization", "").partition(" ")
         bearer = token.strip() if found and found[3] and scheme.lower() == "bearer" else ""
         self._check_origin(request, needed=not (bearer or _reads(request)))
+        if self._addresses.is_tunnelled(request) and (path == "/check" or "origin" in request.headers):
+            self._addresses.is_tunnel_proven = True
+            if path == "/check":
+                return notice_page("It works", "This address leads to the table. You can close this page.")
         if path.startswith(self._host.base) and not self._addresses.is_tunnelled(request):
             return self._admit_host(request)
         if not found:

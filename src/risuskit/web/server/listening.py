@@ -146,10 +146,13 @@ class Network:
                 self.tunnel_failure, self._quick = "", asyncio.create_task(self._run_quick(program))
 
     async def _run_quick(self, program: str) -> None:
+        def report(trouble: str) -> None:
+            self.tunnel_failure = trouble
+
         try:
-            self.tunnel_failure = await run_quick_tunnel(program, self._addresses.tunnel_port, self._answer_to)
+            report(await run_quick_tunnel(program, self._addresses.tunnel_port, self._answer_to, report))
         except OSError as error:
-            self.tunnel_failure = f"The tunnel did not start ({_reason(error)})."
+            report(f"The tunnel did not start ({_reason(error)}).")
         await self._answer_to("")
 
     async def _stop_quick(self) -> None:
@@ -160,7 +163,7 @@ class Network:
     async def _answer_to(self, origin: str) -> None:
         """Changes the tunnel's address, and drops whoever came by the last."""
         assert self._tunnel_socket
-        self._addresses.tunnel = origin
+        self._addresses.tunnel, self._addresses.is_tunnel_proven = origin, self.is_quick
         await self._tunnelled.move_to(self._tunnel_socket.dup())
 
     async def close(self) -> None:

@@ -18,7 +18,13 @@ from risuskit.web.server.addresses import LOOPBACK, read_url
 
 START_SECONDS = 45
 """`cloudflared` itself waits 15 for an address, and then has to connect."""
-_POLL_SECONDS = 0.2
+_POLL_SECONDS, _WATCH_SECONDS = 0.2, 1
+_MISSES = 3
+"""`cloudflared` reconnects by itself, so a moment's loss is not worth a notice."""
+_STALLED = (
+    "The tunnel has lost its connection, so players in other homes are cut off. It keeps trying. "
+    "Check that this computer is online."
+)
 _KEEPER = Path(__file__).with_name("tunnel_keeper.py")
 _LONGEST_QUOTE = 300
 
@@ -27,8 +33,13 @@ def cloudflared() -> str | None:
     return shutil.which("cloudflared")
 
 
-async def run_quick_tunnel(program: str, port: int, opened: Callable[[str], Awaitable[None]]) -> str:
-    """Carries a public address, which `opened` is given, to a port until cancelled. If it fails, it returns why."""
+async def run_quick_tunnel(
+    program: str, port: int, opened: Callable[[str], Awaitable[None]], report: Callable[[str], None]
+) -> str:
+    """Carries a public address, which `opened` is given, to a port until cancelled. If it fails, it returns why.
+
+    `report` is told when it stalls, and is given nothing when it recovers.
+    """
     with TemporaryDirectory(ignore_cleanup_errors=True) as folder:
         metrics, log = _free_port(), Path(folder, "log")
         keeper = _start(program, port, metrics, log)
@@ -40,8 +51,13 @@ async def run_quick_tunnel(program: str, port: int, opened: Callable[[str], Awai
             if not address:
                 return f"The tunnel did not start. Check that this computer is online, and try again.{_last_words(log)}"
             await opened(address)
+            misses = 0
             while keeper.poll() is None:
-                await asyncio.sleep(_POLL_SECONDS)
+                was_stalled = misses >= _MISSES
+                misses = 0 if await asyncio.to_thread(_address_once_ready, metrics) else misses + 1
+                if was_stalled != (misses >= _MISSES):
+                    report("" if was_stalled else _STALLED)
+                await asyncio.sleep(_WATCH_SECONDS)
             return (
                 "The tunnel has stopped, so players in other homes are cut off. Start another, and send them its link."
             )
