@@ -41,6 +41,31 @@ def test_nor_is_one_shot_with():
     assert pools_in(table.run("shoot Priest Troll --range 60"))[0] == "3d6"
 
 
+@pytest.mark.parametrize("line", ["attack Priest Troll", "attack Troll Priest", "attack Troll Priest --contest mental"])
+def test_nobody_brawls_with_a_faith_unasked(line):
+    table = war(PRIEST, 'add "Troll: Troll (5)"')
+    assert sorted(pools_in(table.run(f'{line} --dice "=10 / =10"'))) == ["3d6", "5d6"]
+    assert dice_of(table, "Priest") == [4, 3]
+
+
+def test_the_odds_of_a_brawl_leave_the_faith_out_too():
+    table = war(PRIEST, 'add "Vicar: Parson (3)" --hero', 'add "Troll: Troll (4)"')
+    assert str(table.run("odds fight Priest Troll")) == str(table.run("odds fight Vicar Troll")).replace(
+        "Vicar", "Priest"
+    )
+
+
+def test_a_faith_is_fought_with_when_it_is_all_that_they_have_or_meets_another():
+    table = war(PRIEST, 'add "Nun: Religion (2)"', 'add "Witch: Witchcraft (5), Cook (1)"', 'add "Troll: Troll (4)"')
+    assert pools_in(table.run('attack Nun Troll --dice "=10 / =10"')) == ["2d6", "4d6"]
+    assert pools_in(table.run('attack Priest Witch --dice "=10 / =10"')) == ["4d6", "5d6"]
+
+
+def test_a_spell_that_harms_someone_who_is_not_yet_fighting_spares_their_faith():
+    table = war(PRIEST, 'add "Mo: Mage (4)"', 'affront Mo --on Priest --harm 1 --affront 0 --dice "=24"')
+    assert dice_of(table, "Priest") == [4, 2]
+
+
 def test_the_odds_of_a_roll_take_the_same_cliche():
     table = war(PRIEST)
     assert table.run("odds roll Priest --tn 10").data["pool"] == "3d6"

@@ -35,12 +35,14 @@ def test_a_scene_is_given_no_more_foes_than_the_lab_would_offer(rats, most):
     assert table.run("odds scene Cellar --win 0.01").data["foes"] == most
 
 
-def test_a_witch_is_not_strengthened_in_a_cliche_that_she_does_not_fight_with():
+def test_a_witch_is_strengthened_in_the_cliche_that_she_fights_with_and_never_in_her_faith():
     war = game(rules="ironsides")
     war.run('add "Ann: Soldier (4)" --hero')
     war.run('add "Meg: Witchcraft (3), Widow (2)" --scene Mill')
-    assert war.run("odds scene Mill --win 0.3").data["strength"] is None
-    assert "Meg fights with Witchcraft: raw Faith" in str(war.run("scenes"))
+    assert war.run("odds scene Mill --win 0.3").data["strength"]["cliche"] == "Widow"
+    war.run('add "Nan: Witchcraft (3)" --scene Heath')
+    assert war.run("odds scene Heath --win 0.3").data["strength"] is None
+    assert "Nan fights with Witchcraft: raw Faith" in str(war.run("scenes"))
 
 
 def test_other_cliches_follow_the_best_and_nobody_is_put_out_or_brought_back(table):

@@ -123,6 +123,11 @@ class Character(CharacterFields, frozen=True, omit_defaults=True, tag="character
                 return cliche
         return own[0] if own else NO_CLICHE
 
+    def first_without_faith(self, contest: Contest | None) -> Cliche:
+        """Returns their first cliché with dice. A Faith comes last, since any use restarts its recovery."""
+        others = (one for one in self.own_callings if not one.faith and self.level(one, contest))
+        return next(others, None) or self.first_with_dice(contest)
+
     def has_dice(self, contest: Contest) -> bool:
         """Whether any cliché that they could fight with has dice left."""
         callings = self.callings if contest == "spiritual" and self.possessor else self.fighting_callings

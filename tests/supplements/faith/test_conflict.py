@@ -75,14 +75,14 @@ def test_spiritual_combat_costs_a_die_and_a_site_keeps_nobody_up():
 
 def test_odds_say_who_fights_with_raw_faith():
     table = parish(LASLO, MEG)
-    for question in ("odds fight Laslo Meg", "odds attack Meg Laslo"):
-        assert "Laslo fights with Religion: raw Faith" in str(table.run(question))
-    assert "raw Faith" not in str(table.run("odds fight Laslo Meg --using parson"))
+    for question in ("odds fight Laslo Meg", "odds attack Laslo Meg"):
+        assert "Laslo fights with Religion: raw Faith" in str(table.run(f"{question} --using religion"))
+        assert "raw Faith" not in str(table.run(question))
 
 
 def test_raw_faith_is_inappropriate_and_drains_once_a_round():
     table = parish(LASLO, 'add "Thug x2: Thug (4)"')
-    table.run('attack Laslo "Thug 1" --dice "=13 / =12"')
+    table.run('attack Laslo "Thug 1" --using religion --dice "=13 / =12"')
     table.run('attack "Thug 2" Laslo --dice "=12 / =12"')
     assert (dice_of(table, "Thug 1"), dice_of(table, "Laslo")) == ([1], [5, 3])
     table.run('attack Laslo "Thug 2" --dice "=12 / =12"')

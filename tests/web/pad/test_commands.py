@@ -156,12 +156,14 @@ def test_a_shot_offers_only_what_shoots_and_is_corrected_on_the_pad(war, share, 
     assert json.loads(attribute(as_it_was(gm, war), "state"))["shot"] == pad["shot"]
 
 
-def test_a_faith_is_offered_for_a_fight_and_rolled_at_a_task_only_if_chosen(war, share, client):
+def test_a_faith_is_rolled_in_a_brawl_or_at_a_task_only_if_chosen(war, share, client):
     war.do("add", "Priest: Religion (4), Parson (3)\n\nTroll: Troll (2)")
     gm, faith = client(share(war).link), war.character("Priest").cliches[0].id
     assert "3d6" in send(gm, "ask/odds", state(war, ["Priest"], tn=10)).text
     assert "4d6" in send(gm, "ask/odds", state(war, ["Priest"], choices={"Priest": {"using": faith}}, tn=10)).text
-    assert "Priest rolls 4d6" in send(gm, "ask/odds", state(war, ["Priest"], ["Troll"])).text
+    assert "Priest rolls 3d6" in send(gm, "ask/odds", state(war, ["Priest"], ["Troll"])).text
+    chosen = state(war, ["Priest"], ["Troll"], choices={"Priest": {"using": faith}})
+    assert "Priest rolls 4d6" in send(gm, "ask/odds", chosen).text
 
 
 def test_a_spirit_with_no_cliche_has_odds_and_is_fought(duel, gm):

@@ -18,7 +18,7 @@ from risuskit.events.scenes import CALLED, CANNOT_ROLL, SKIPPED
 from risuskit.readers.names import untagged
 from risuskit.refusal import Refusal
 from risuskit.rules.character import Character
-from risuskit.rules.combat.single import against_target, attempt_task, fallback_cliche
+from risuskit.rules.combat.single import against_target, attempt_task
 from risuskit.rules.combat.tactic import Tactic
 from risuskit.rules.core.rolls import succeeds
 from risuskit.rules.settings import Settings
@@ -102,7 +102,7 @@ class Call(Purposeful, tag="call"):
             return None
         if not needs:
             has_dice = character.level(Tactic(suggested).cliche_of(character), self.contest)
-            return Tactic(suggested if has_dice else fallback_cliche(character, self.contest).id)
+            return Tactic(suggested if has_dice else character.first_without_faith(self.contest).id)
         ranks = {}
         for cliche in [one for one in character.callings if needs.get(one.id, 0) is not None]:
             if cliche.id != suggested and cliche not in character.own_callings:

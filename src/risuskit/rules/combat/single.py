@@ -44,13 +44,7 @@ class Attempt(NamedTuple):
 
 def usual_cliche(character: Character, contest: Contest | None = None) -> Cliche:
     """What is rolled against a target number when no cliché is named: the one in use, unless that is a Faith."""
-    return character.active if not is_faith(character.active) else fallback_cliche(character, contest)
-
-
-def fallback_cliche(character: Character, contest: Contest | None) -> Cliche:
-    """Returns the first cliché with dice. A Faith comes last, since any use restarts its recovery."""
-    others = (one for one in character.own_callings if not one.faith and character.level(one, contest))
-    return next(others, character.first_with_dice(contest))
+    return character.active if not is_faith(character.active) else character.first_without_faith(contest)
 
 
 def attempt_task(character: Character, tactic: Tactic, contest: Contest = "physical") -> Attempt:

@@ -81,9 +81,9 @@ def _suited(character: Character, active: Cliche, contest: Contest) -> Cliche:
 
 def _opener(character: Character, contest: Contest) -> Cliche:
     """Returns the cliché to open with. In Spiritual Combat that is a possessing spirit, or else a Faith."""
-    first = character.first_with_dice(contest)
     if contest != "spiritual":
-        return first
+        return character.first_without_faith(contest)
+    first = character.first_with_dice(contest)
     return character.possessor or next((one for one in character.shaped if one.faith and character.level(one)), first)
 
 
