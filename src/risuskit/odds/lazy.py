@@ -1,6 +1,7 @@
 """A rule as an array that fills itself in, so that whole columns of fights can look it up at once."""
 
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Hashable
+from math import prod
 from typing import Any, Generic, TypeVar
 
 import numpy as np
@@ -35,7 +36,8 @@ class LazyArray:
 
     def _lay_out(self, values: Ints) -> None:
         self._shape, self._values = values.shape, values.ravel()
-        self._strides = [stride // values.itemsize for stride in values.strides]
+        # As arrays they multiply soonest, and make whole numbers of truths.
+        self._strides = [np.array(stride // values.itemsize, np.int32) for stride in values.strides]
 
     def make_room(self, argument: int, size: int) -> None:
         """Lets that argument, counting from 0, be any number below `size`."""
@@ -45,25 +47,24 @@ class LazyArray:
             self._lay_out(values)
 
     def __call__(self, *arguments: Column) -> Ints:
-        keys = self._keys(arguments)
+        keys = self._keys(*arguments)
         try:
             values = self._values.take(keys)
         except IndexError:
-            self.make_room(0, int(keys.max()) // self._strides[0] + 1)
+            self.make_room(0, int(keys.max()) // prod(self._shape[1:]) + 1)
             values = self._values.take(keys)
         if not len(values) or values[values.argmin()] != _UNKNOWN:
             return values
         is_asked = np.zeros(len(self._values), bool)
-        is_asked[keys] = True
-        [unknown] = (is_asked & (self._values == _UNKNOWN)).nonzero()
+        is_asked[keys.compress(values == _UNKNOWN)] = True
+        [unknown] = is_asked.nonzero()
         columns = [column.tolist() for column in np.unravel_index(unknown, self._shape)]
         self._values[unknown] = list(map(self._rule, *columns))
         return self._values.take(keys)
 
-    def _keys(self, arguments: Sequence[Column]) -> Ints:
-        keys: Any = None
-        for given, stride in zip(arguments, self._strides, strict=True):
+    def _keys(self, first: Column, *rest: Column) -> Ints:
+        keys: Any = first * self._strides[0] if rest else first
+        for given, stride in zip(rest, self._strides[1:], strict=True):
             if isinstance(given, np.ndarray) or given:
-                part = given if stride == 1 else np.multiply(given, stride, dtype=np.int32)
-                keys = part if keys is None else keys + part
+                keys = keys + (given if stride is self._strides[-1] else given * stride)
         return np.asarray(keys)

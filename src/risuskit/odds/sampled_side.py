@@ -8,7 +8,9 @@ import numpy as np
 from risuskit.odds.even_luck import EvenLuck
 from risuskit.odds.lazy import Column, Ints
 from risuskit.odds.side_chain import SideChain
-from risuskit.odds.stage_lookups import HELPS, STANDS, StageLookups, health
+from risuskit.odds.stage_lookups import HELPS, NO_DICE, STANDS, StageLookups
+from risuskit.odds.stages import tested
+from risuskit.parts.body import is_seriously_wounded, is_unconscious
 from risuskit.rules.combat.side import Side
 
 
@@ -26,9 +28,16 @@ class Score(NamedTuple):
     """A mob has a total for each member. These are their places among the fights."""
 
 
-def _strength(order: Ints) -> Ints:
-    """Returns a rough measure of members: their dice, and a little for standing."""
-    return order & HELPS - 1
+def _strength(tally: Ints) -> Ints:
+    return tally & STANDS - 1
+
+
+def _standing(tally: Ints) -> Ints:
+    return (tally & HELPS - 1) >> STANDS.bit_length() - 1
+
+
+def _helping(tally: Ints) -> Ints:
+    return tally >> HELPS.bit_length() - 1
 
 
 class SampledSide:
@@ -38,12 +47,14 @@ class SampledSide:
         self.chain, self.lookups, self.size = chain, lookups, len(chain.fighters)
         self.luck, fights = luck, len(luck.runs)
         starts = np.array(lookups.starts(chain), np.int32)
-        self.stage, self.order = np.tile(starts, fights), np.tile(lookups.order(starts), fights)
+        order = lookups.order(starts, 0)
+        self.stage, self.order = np.tile(starts, fights), np.tile(order, fights)
         self.life = np.tile(np.array([fighter.start.life for fighter in chain.fighters], np.int32), fights)
-        self.standing = np.full(fights, self.size, np.int32)
+        self.tally = np.full(fights, order.sum(), np.int32)
+        """Each fight's sum of `order`."""
+        self._is_mortal = chain.rules.settings.ironsides
         self._fight_of = np.arange(fights).repeat(self.size)
-        self._full_strength = np.float32(_strength(lookups.order(starts)).sum())
-        self._strength_lost = np.zeros(fights, np.int32)
+        self._full_strength = np.float32(_strength(order).sum())
         self._leader = np.arange(fights) * self.size
         self._vengeance = np.full(fights, chain.positions[chain.start].vengeance)
         self._martyred = np.zeros(fights, bool)
@@ -62,10 +73,10 @@ class SampledSide:
         stages, lives, leaders = (
             np.array(column, np.int32) for column in zip(*map(known.__getitem__, sides), strict=True)
         )
-        fights = len(self.standing)
+        fights = len(self.tally)
         self.stage, self.life = (np.resize(column, fights * self.size) for column in (stages, lives))
-        self.order = self.lookups.order(self.stage)
-        self.standing = (self.order.reshape(-1, self.size) >= STANDS).sum(1, dtype=np.int32)
+        self.order = self.lookups.order(self.stage, tested(is_unconscious, self.life))
+        self.tally = self.order.reshape(-1, self.size).sum(1, dtype=np.int32)
         self._leader += np.resize(leaders, fights)
         self._vengeance = np.resize([side.vengeance for side in sides], fights)
         self._opening = False
@@ -81,18 +92,30 @@ class SampledSide:
         ]
         return stages, [state.life for state in states], leader
 
+    @property
+    def stands(self) -> Ints:
+        """Whether any of it stands, in each fight."""
+        return self.tally >= STANDS
+
+    def _count(self, fights: Ints) -> Ints:
+        return _standing(self.tally.take(fights))
+
+    def _wounded(self, cells: Ints) -> Column:
+        return tested(is_seriously_wounded, self.life.take(cells)) if self._is_mortal else 0
+
     def score(self, fights: Ints) -> Score:
         return self._mob_score(fights) if self.chain.mob else self._team_score(fights)
 
     def _team_score(self, fights: Ints) -> Score:
         lookups, cells = self.lookups, self._leader.take(fights)
         stages, vengeance = self.stage.take(cells), self._vengeance.take(fights) if self._may_avenge else 0
-        throws = lookups.strike(stages, self.standing.take(fights) - 1 if self.size > 1 else 0, 0, vengeance)
+        others = _helping(self.tally.take(fights)) if self.size > 1 else 0
+        throws = lookups.strike(stages, others, 0, vengeance, self._wounded(cells))
         total, fumbled = lookups.roller.roll(throws, self.luck.of_side(fights))
         dice = self._dice(throws)
         if lookups.rules.settings.sixes_count and self.size > 1:
             rows, helpers = self._cells(fights, HELPS)
-            throws = lookups.help(self.stage.take(helpers))
+            throws = lookups.help(self.stage.take(helpers), self._wounded(helpers))
             total = total + np.bincount(rows, self._roll(throws, helpers, rows)[0], len(fights)).astype(np.int32)
             dice = dice + np.bincount(rows, lookups.roller.counts.take(throws), len(fights)).astype(np.int32)
         if self._may_avenge:
@@ -105,7 +128,7 @@ class SampledSide:
     def _mob_score(self, fights: Ints) -> Score:
         rows, cells = self._cells(fights)
         stages = self.stage.take(cells)
-        throws = self.lookups.strike(stages, (self.standing.take(fights) > 1).take(rows), 1, 0)
+        throws = self.lookups.strike(stages, (self._count(fights) > 1).take(rows), 1, 0, self._wounded(cells))
         marked = self._marked.take(cells % self.size) if self._mixed else self.chain.marked[0]
         return Score(cells, stages, *self._roll(throws, cells, rows), self._dice(throws), marked, rows)
 
@@ -137,11 +160,10 @@ class SampledSide:
 
     def take(self, cells: Ints, blows: Ints) -> None:
         stages, damage = self.lookups.absorb(self.stage.take(cells), blows)
-        if len(cut := (damage != 0).nonzero()[0]):
-            hurt, theirs = cells.take(cut), stages.take(cut)
-            wounds = self.lookups.wounds(damage.take(cut), theirs, self.luck.of_members(hurt))
-            self.life[hurt] = life = self.life.take(hurt) - wounds
-            stages[cut] = self.lookups.hurt(theirs, health(life))
+        if len(cut := (damage != NO_DICE).nonzero()[0]):
+            hurt = cells.take(cut)
+            wounds, _ = self.lookups.roller.roll(damage.take(cut), self.luck.of_members(hurt))
+            self.life[hurt] = self.life.take(hurt) - wounds
         self._become(cells, stages)
 
     def _victims(self, fights: Ints) -> tuple[Ints, Ints | None]:
@@ -154,7 +176,7 @@ class SampledSide:
         cells = first + order.argmax(1)
         if not (chain.volunteers or (self._opening and chain.named)):
             return cells, None
-        several = self.standing.take(fights) > 1
+        several = self._count(fights) > 1
         if not (self._opening and chain.named):
             return cells, several
         named = several & (self.order.take(first + chain.named[0]) >= STANDS)
@@ -162,14 +184,13 @@ class SampledSide:
         return np.where(named, first + at, cells), several & np.where(named, volunteers, chain.volunteers)
 
     def _become(self, cells: Ints, stages: Ints) -> None:
-        before, order, fights = self.order.take(cells), self.lookups.order(stages), self._fight_of.take(cells)
-        np.subtract.at(self.standing, fights.compress((order < STANDS) & (before >= STANDS)), np.int32(1))
-        np.add.at(self._strength_lost, fights, _strength(before) - _strength(order))
+        order = self.lookups.order(stages, tested(is_unconscious, self.life.take(cells)) if self._is_mortal else 0)
+        np.add.at(self.tally, self._fight_of.take(cells), order - self.order.take(cells))
         self.stage[cells], self.order[cells] = stages, order
 
-    def harm(self, fights: Ints) -> Ints:
-        """Returns the share of its strength that the side has lost in each of these fights."""
-        return self._strength_lost.take(fights).astype(np.float32) / self._full_strength
+    def strength(self, fights: Ints) -> Ints:
+        """Returns the share of its strength that the side has left in each of these fights."""
+        return _strength(self.tally.take(fights)).astype(np.float32) / self._full_strength
 
     def payers(self, fights: Ints) -> Ints | None:
         """The cells that will have to pay for this exchange, if any may."""
@@ -205,7 +226,7 @@ class SampledSide:
 
     def end_last_round(self, fought: frozenset[int], teamed: frozenset[int]) -> None:
         """Ends the round before the first exchange, in every fight. `fought` and `teamed` are ids."""
-        ids, fights = [fighter.id for fighter in self.chain.fighters], len(self.standing)
+        ids, fights = [fighter.id for fighter in self.chain.fighters], len(self.tally)
         self._scattered[:] = ids[0] not in teamed
         self.end_round(np.arange(fights), np.tile([id in fought for id in ids], fights))
         self._scattered[:] = False
@@ -213,8 +234,8 @@ class SampledSide:
     def _leaderless(self, fights: Ints) -> Ints:
         if self.chain.mob or self.size == 1:
             return fights[:0]
-        fights = fights.compress(self.order.take(self._leader.take(fights)) < STANDS)
-        return fights[self.standing.take(fights) > 0]
+        tally = self.tally.take(fights)
+        return fights.compress((_helping(tally) == _standing(tally)) & (tally >= STANDS))
 
     def _disband(self, fights: Ints) -> None:
         _, cells = self._cells(fights)

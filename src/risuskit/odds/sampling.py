@@ -99,9 +99,9 @@ def _sample(
             for side in sides:
                 side.end_last_round(context.last_round, context.teamed)
         rounds = _play(*sides, lookups, in_runs=True)
-        ends += [*[int(np.count_nonzero(side.standing)) for side in sides], rounds]
+        ends += [*[int(np.count_nonzero(side.stands)) for side in sides], rounds]
         fates += np.hstack([_fates(side) for side in sides])
-        wins += np.count_nonzero(sides[0].standing.reshape(runs, run), axis=1).tolist()
+        wins += np.count_nonzero(sides[0].stands.reshape(runs, run), axis=1).tolist()
         played += runs * run
         win = ends[0] / played
         low, high = _interval(win, _worth(wins, run))
@@ -151,10 +151,10 @@ def _from_openings(
     for at, side in enumerate(sides):
         side.take_over([one.sides[at] for one in openings])
     rounds = _play(*sides, lookups, in_runs=False) + each * sum([one.rounds for one in openings])
-    ends = np.array([*[np.count_nonzero(side.standing) for side in sides], rounds], float)
+    ends = np.array([*[np.count_nonzero(side.stands) for side in sides], rounds], float)
     odds = _summary(first, second, ends, np.hstack([_fates(side) for side in sides]), played)
     # A sure win and a sure loss stand for the rare openings that were not drawn.
-    wins = np.append((sides[0].standing > 0).reshape(each, -1).mean(0), [0.0, 1.0])
+    wins = np.append(sides[0].stands.reshape(each, -1).mean(0), [0.0, 1.0])
     worth = len(openings) * wins.mean() * (1 - wins.mean()) / wins.var()
     return replace(odds, interval=_interval(odds.win, min(worth, played)), samples=len(openings))
 
@@ -178,7 +178,7 @@ def _interval(share: float, samples: float) -> tuple[float, float]:
 
 def _play(first: SampledSide, second: SampledSide, lookups: StageLookups, *, in_runs: bool) -> int:
     """Fight every fight to its end. The rounds that they took in all."""
-    fights, rounds = _undecided(first, second, np.arange(len(first.standing))), 0
+    fights, rounds = _undecided(first, second, np.arange(len(first.tally))), 0
     blows = longest = 0
     while len(fights):
         longest += 1
@@ -188,7 +188,7 @@ def _play(first: SampledSide, second: SampledSide, lookups: StageLookups, *, in_
                 f"{MOST_ROUNDS_A_BLOW} rounds for each blow that lands. Try fewer dice, or fewer fighters."
             )
         if in_runs and longest > 1:
-            fights = by_lead(fights, first.luck.runs, second.harm(fights) - first.harm(fights))
+            fights = by_lead(fights, first.luck.runs, first.strength(fights) - second.strength(fights))
         rounds += len(fights)
         payers = first.payers(fights), second.payers(fights)
         fought = first.fighting(), second.fighting()
@@ -205,7 +205,7 @@ def _play(first: SampledSide, second: SampledSide, lookups: StageLookups, *, in_
 
 
 def _undecided(first: SampledSide, second: SampledSide, fights: Ints) -> Ints:
-    return fights.compress(np.minimum(first.standing.take(fights), second.standing.take(fights)) > 0)
+    return fights.compress(np.minimum(first.tally.take(fights), second.tally.take(fights)) >= STANDS)
 
 
 def _land(lookups: StageLookups, fights: Ints, winner: Score, loser: Score, side: SampledSide) -> int:
@@ -256,4 +256,4 @@ def _fates(side: SampledSide) -> Floats:
     """Returns each member's figures, in the order of `FighterOdds`, summed over the fights."""
     body = [tested(test, side.life) for test in (is_seriously_wounded, is_dead)]
     cells = [side.order < STANDS, side.lookups.lost(side.stage), *body]
-    return np.array([np.ones(len(side.standing)) @ column.reshape(-1, side.size) for column in cells], float)
+    return np.array([np.ones(len(side.tally)) @ column.reshape(-1, side.size) for column in cells], float)

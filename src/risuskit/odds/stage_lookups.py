@@ -16,9 +16,8 @@ from risuskit.dice.readings import TOTAL
 from risuskit.odds.fighter import Fighter, FightRules, State
 from risuskit.odds.lazy import Column, Indexer, Ints, LazyArray
 from risuskit.odds.side_chain import SideChain
-from risuskit.odds.stages import tested
 from risuskit.odds.throws import Dice, dice_of, totals
-from risuskit.parts.body import DEATH, is_seriously_wounded, is_unconscious
+from risuskit.parts.body import DEATH
 from risuskit.rules.combat.blows import MARGIN_A_DIE, Blow, cushioned
 from risuskit.rules.combat.exchange import worsened
 from risuskit.rules.combat.victims import straws
@@ -27,12 +26,17 @@ from risuskit.rules.core.teams import DISBANDING_COST
 _SPARE_BITS, _DAMAGE_BITS = 1, 12
 QUANTILES = 1 << 16 - _SPARE_BITS
 """A roll is drawn from so many equal shares of its spread, which is far finer than the sampling error."""
-STANDS = 2
-HELPS = 1 << 16
-"""The order of who takes a loss is STANDS plus their dice, plus this for all but the leader. The fallen are below."""
+STANDS, HELPS = 1 << 14, 1 << 22
+"""The order of who takes a loss is their strength, plus STANDS, plus HELPS for all but the leader. The fallen are below.
+
+So the sum over a side holds its strength, the number who stand and the number who help, each in bits of its own.
+"""
+_FOOTING = 2
+"""A fighter's strength is their dice, and so much for standing."""
+NO_DICE = 0
+"""Their number with the roller."""
 _MOST_STAGES, _MOST_THROWS = 3_000, 150
 """Lookups with more are not kept for another question. So many take about 20 MB."""
-_SOUND, _WOUNDED, _UNCONSCIOUS = _HEALTHS = range(3)
 
 
 class BulkRoller:
@@ -40,9 +44,10 @@ class BulkRoller:
 
     def __init__(self, fumbles: bool) -> None:
         self._fumbles = fumbles
-        self._dice = Indexer[Dice]()
+        self._dice = Indexer[tuple[Dice, int]]()
         self._results: Ints = np.zeros((8, QUANTILES), np.int16)
         self.counts: Ints = np.zeros(8, np.int32)
+        self._dice(((Pool(0, 6), TOTAL), 0))
 
     def begin(self, seed: int) -> None:
         self._bits = np.random.PCG64(seed)
@@ -50,8 +55,9 @@ class BulkRoller:
     def __len__(self) -> int:
         return len(self._dice.things)
 
-    def number(self, dice: Dice) -> int:
-        known, number = len(self._dice.things), self._dice(dice)
+    def number(self, dice: Dice, soft: int = 0) -> int:
+        """Numbers some dice, whose total may be cushioned by `soft` armour."""
+        known, number = len(self._dice.things), self._dice((dice, soft))
         if number == known:
             if number == len(self._results):
                 self._results, self.counts = (np.concatenate([array, array]) for array in (self._results, self.counts))
@@ -59,7 +65,9 @@ class BulkRoller:
             parts = [totals((dice,), mishap) for mishap in (False, True)] if self._fumbles else [totals((dice,))]
             limits = np.append(0, np.array(parts).T).cumsum()
             shares = np.rint(limits * (QUANTILES / limits[-1])).astype(int)
-            self._results[number] = np.arange(len(limits) - 1, dtype=np.int16).repeat(shares[1:] - shares[:-1])
+            left = [cushioned(total, soft) for total in range(len(parts[0]))]
+            results = [len(parts) * total + mishap for total in left for mishap in range(len(parts))]
+            self._results[number] = np.array(results, np.int16).repeat(shares[1:] - shares[:-1])
             self.counts[number] = dice[0].dice
         return number
 
@@ -77,22 +85,12 @@ class BulkRoller:
         return (results >> 1, results & 1) if self._fumbles else (results, 0)
 
 
-def health(life: Column) -> Ints:
-    return np.asarray(np.add(tested(is_seriously_wounded, life), tested(is_unconscious, life), dtype=np.int8))
-
-
-@lru_cache(maxsize=256)
-def _health_at(life: int) -> int:
-    return int(health(life))
-
-
 class Stage(NamedTuple):
-    """All that matters about a fighter just now, but for their exact Life Points."""
+    """All that matters about a fighter just now, but for their Life Points."""
 
     fighter: Fighter
     form: int
     armour: int
-    health: int
     leads: bool
 
 
@@ -107,14 +105,13 @@ class StageLookups:
         # From a stage to the next.
         self.paid = self._change(lambda one: one._replace(form=one.fighter.paid(one.form)))
         self.disbanded = self._change(lambda one: one._replace(form=one.fighter.lowered(one.form, DISBANDING_COST)))
-        self.hurt = self._change(lambda one, health: one._replace(health=health), len(_HEALTHS))
         self.leading = self._change(lambda one, leads: one._replace(leads=bool(leads)), 2)
 
         # From a stage to a fact about it, or to its dice in the cup. The sizes bound the arguments that follow it.
-        self.order = self._table(_order)
+        self.order = self._table(_order, 2)
         self.lost = self._table(lambda one: one.fighter.dice_lost(one.form))
-        self.strike = self._table(self._strike, 8, 2, 2)
-        self.help = self._table(lambda one: self.roller.number(one.fighter.help(one.form, one.health != _SOUND)))
+        self.strike = self._table(self._strike, 8, 2, 2, 2)
+        self.help = self._table(lambda one, wounded: self.roller.number(one.fighter.help(one.form, bool(wounded))), 2)
         self.straw = self._table(self._straw)
 
         # From a stage to its weapon, and from a weapon and a win to a blow.
@@ -126,11 +123,8 @@ class StageLookups:
             lambda blow: self._blow(worsened(self._blow.things[blow], volunteered=True, fumbled=False))
         )
 
-        # From a blow to what gets through armour, and from that damage to Life Points.
+        # From a blow to what gets through armour.
         self._absorbed = self._table(self._absorb, 64)
-        self._softs = Indexer[int]()
-        self._soft = self._table(lambda one: self._softs(one.fighter.soft))
-        self._cushioned = LazyArray(lambda total, soft: cushioned(total, self._softs.things[soft]), 4)
 
         # From a stage and its Life Points to a run of what the end of a round could make of them.
         self._run = self._table(self._round_ended, 1, 2)
@@ -152,7 +146,7 @@ class StageLookups:
         return stages
 
     def stage_of(self, fighter: Fighter, state: State, *, leads: bool) -> int:
-        return self._stage(Stage(fighter, state.form, state.armour, _health_at(state.life), leads))
+        return self._stage(Stage(fighter, state.form, state.armour, leads))
 
     def round_ended(self, stages: Ints, lives: Ints, fought: Ints) -> tuple[Ints, Ints]:
         """The stages and Life Points after the end of a round."""
@@ -178,15 +172,10 @@ class StageLookups:
         return self._blows(grades, weapons, marked, foe_marked, fumbled)
 
     def absorb(self, stages: Ints, blows: Ints) -> tuple[Ints, Ints]:
-        """The stages after these blows, and the damage to roll: 0 for none, else one more than its number in the cup."""
+        """The stages after these blows, and the number of the damage to roll."""
         self._absorbed.make_room(1, len(self._blow.things))
         both = self._absorbed(stages, blows)
         return both >> _DAMAGE_BITS, both & (1 << _DAMAGE_BITS) - 1
-
-    def wounds(self, damage: Ints, stages: Ints, luck: Ints) -> Ints:
-        softs = self._soft(stages)
-        self._cushioned.make_room(1, len(self._softs.things))
-        return self._cushioned(self.roller.roll(damage - 1, luck)[0], softs)
 
     def _table(self, rule: Callable[..., int], *sizes: int) -> LazyArray:
         return LazyArray(lambda stage, *more: rule(self._stage.things[stage], *more), *sizes)
@@ -197,13 +186,11 @@ class StageLookups:
     def _absorb(self, one: Stage, number: int) -> int:
         blow = self._blow.things[number]
         form, armour, dice = one.fighter.absorb(one.form, one.armour, blow)
-        damage = 1 + self.roller.number((Pool(dice, blow.sides), TOTAL)) if dice else 0
-        return self._stage(Stage(one.fighter, form, armour, one.health, one.leads)) << _DAMAGE_BITS | damage
+        damage = self.roller.number((Pool(dice, blow.sides), TOTAL), one.fighter.soft) if dice else NO_DICE
+        return self._stage(Stage(one.fighter, form, armour, one.leads)) << _DAMAGE_BITS | damage
 
-    def _strike(self, one: Stage, others: int, mob: int, vengeance: int) -> int:
-        return self.roller.number(
-            one.fighter.strike(one.form, one.health != _SOUND, others, bool(mob), bool(vengeance))
-        )
+    def _strike(self, one: Stage, others: int, mob: int, vengeance: int, wounded: int) -> int:
+        return self.roller.number(one.fighter.strike(one.form, bool(wounded), others, bool(mob), bool(vengeance)))
 
     def _straw(self, one: Stage) -> int:
         return self.roller.number(dice_of(straws([one.fighter.characters[one.form]], self.rules.contest)[0]))
@@ -221,12 +208,12 @@ class StageLookups:
         )
 
 
-def _order(one: Stage) -> int:
+def _order(one: Stage, unconscious: int) -> int:
     """Ranks a stage for taking a loss: helpers by their dice, and then the leader, even when all are down."""
-    dice = 0 if one.fighter.out[one.form] or one.health == _UNCONSCIOUS else one.fighter.dice[one.form]
+    dice = 0 if one.fighter.out[one.form] or unconscious else one.fighter.dice[one.form]
     if not dice:
         return int(one.leads)
-    return STANDS + dice + (0 if one.leads else HELPS)
+    return STANDS + _FOOTING + dice + (0 if one.leads else HELPS)
 
 
 @lru_cache(maxsize=2)
