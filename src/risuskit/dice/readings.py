@@ -2,8 +2,8 @@
 
 from collections.abc import Callable, Sequence
 from functools import lru_cache
-from itertools import accumulate
-from operator import sub
+from itertools import accumulate, repeat
+from operator import sub, truediv
 from typing import NamedTuple
 
 from msgspec import Struct
@@ -34,9 +34,7 @@ class Reading(Struct, frozen=True, eq=False):
 @lru_cache(maxsize=2048)
 def total_chances(dice: int, sides: int) -> tuple[float, ...]:
     """The chance of each total, from `dice` up to `dice * sides`."""
-    ways = _ways(dice, sides)
-    rolls = sides**dice
-    return tuple([count / rolls for count in ways])
+    return tuple(map(truediv, _ways(dice, sides), repeat(sides**dice)))
 
 
 @lru_cache(maxsize=1024)

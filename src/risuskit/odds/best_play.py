@@ -183,7 +183,7 @@ class _Solver:
         foe, lives = self._foe, np.array(self._lives)
         self._up = ~tested(is_unconscious, lives)
         self._wounded = tested(is_seriously_wounded, lives).astype(int)
-        self._harm = harm_matrices(self._lives, self._me.soft_armour, self._damage.things)
+        self._harm = harm_matrices(self._lives, self._me.soft_armour, self._damage.things).transpose(1, 0, 2)
         states = (len(self._stage.things), self._tokens)
         self._value = np.zeros((*states, len(lives), foe.size))
         # Each state's value is also kept as seen through a blow of mine, and through each roll of damage.

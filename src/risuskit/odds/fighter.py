@@ -85,7 +85,9 @@ def allowed(character: Character, tactic: Tactic, rules: FightRules) -> bool:
 
 def wear(character: Character) -> int:
     """Returns a measure of harm, which grows by one with every die that is lost or negated."""
-    lost = sum([len(cliche.lost) for cliche in character.callings])
+    lost = 0
+    for cliche in character.callings:
+        lost += len(cliche.lost)
     if (spirit := character.wizardry.spirit) and character.stand_ins:
         lost += spirit.downs * spirit.energy
     return lost - character.stance.spare - character.protection
@@ -139,7 +141,6 @@ class Fighter:
         self.characters: list[Character] = []
         self.tactics: list[Tactic] = []
         self.out: list[bool] = []
-        self.dice: list[int] = []
         self.wear: list[int] = []
         self._forms: dict[tuple[object, ...], int] = {}
         self._struck: dict[tuple[int, int], int] = {}
@@ -151,6 +152,7 @@ class Fighter:
         body = character.body
         character = all_marked(character)
         form = self.form(character, opening or habit.tactic(character, rules))
+        self.first_dice = self.dice(form)
         self.start = State(form, body.armour if body else 0, body.life if body else BASE_LIFE)
 
     def form(self, character: Character, tactic: Tactic) -> int:
@@ -174,8 +176,10 @@ class Fighter:
                 self.tactics.append(tactic)
                 self.wear.append(wear(character))
                 self.out.append(character.out)
-                self.dice.append(character.dice_in_fight(self.rules.contest))
         return form
+
+    def dice(self, form: int) -> int:
+        return self.characters[form].dice_in_fight(self.rules.contest)
 
     def state_of(self, character: Character, tactic: Tactic | None = None) -> State:
         """The state of this fighter as some real rule has left them."""
@@ -230,16 +234,18 @@ class Fighter:
             self._paid[form] = self.form(character, self.habit.tactic(character, self.rules))
         return self._paid[form]
 
-    def guard(self, form: int, blow: Blow) -> tuple[int, Blow]:
-        character, blow = guard(_SILENT, self.characters[form], blow, self.rules.contest)
-        return self.form(character, self.tactics[form]), blow
+    def blunt(self, form: int, armour: int, blow: Blow) -> tuple[int, int, Blow]:
+        """The form and armour once they have met a blow, and what gets past. Only Protection reads or changes the form."""
+        if self.guarded:
+            character, blow = guard(_SILENT, self.characters[form], blow, self.rules.contest)
+            form = self.form(character, self.tactics[form])
+        if armour and self.bodily:
+            armour, blow = soak(armour, blow)
+        return form, armour, blow
 
     def absorb(self, form: int, armour: int, blow: Blow) -> tuple[int, int, int]:
         """The form and armour after a blow, and the Life Point dice still to be rolled."""
-        if self.guarded:
-            form, blow = self.guard(form, blow)
-        if armour and self.bodily:
-            armour, blow = soak(armour, blow)
+        form, armour, blow = self.blunt(form, armour, blow)
         return self.struck(form, blow.levels), armour, blow.life_dice
 
     def suffer(self, state: State, blow: Blow, *, is_last: bool) -> list[tuple[State, float]]:

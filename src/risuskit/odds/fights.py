@@ -75,7 +75,7 @@ def muster(
     limits.check(len(first.side.members) + len(second.side.members), limits.FIGHTERS, "fighters")
     chains = SideChain(first, rules, context), SideChain(second, rules, context)
     limits.check(
-        sum(one.dice[0] for chain in chains for one in chain.fighters), limits.FIGHT_DICE, "dice in a fight's odds"
+        sum(one.first_dice for chain in chains for one in chain.fighters), limits.FIGHT_DICE, "dice in a fight's odds"
     )
     return chains
 
@@ -84,20 +84,20 @@ def _suits_a_duel(first: SideChain, second: SideChain) -> bool:
     one, other, *more = first.fighters + second.fighters
     if more or any(fighter.habit.pump or fighter.drains for fighter in (one, other)):
         return False
-    return one.bodily or one.dice[0] * other.dice[0] > _SMALL_DUEL
+    return one.bodily or one.first_dice * other.first_dice > _SMALL_DUEL
 
 
 def _may_be_walked(first: SideChain, second: SideChain) -> bool:
     """Whether the exact walk is worth trying, or would all but certainly run out of budget."""
     fighters = first.fighters + second.fighters
-    if sum(one.dice[0] * one.characters[0].active.sides for one in fighters) > MOST_PIPS:
+    if sum(one.first_dice * one.characters[0].active.sides for one in fighters) > MOST_PIPS:
         return False
     # At each level, each member of a mob can win, tie or lose, whatever the others do.
     for mob, target in ((first, second), (second, first)):
-        levels = sum(one.dice[0] for one in target.fighters)
-        if mob.mob and levels * prod(1 + 3 * one.dice[0] for one in mob.fighters) > MOST_MOB_WAYS:
+        levels = sum(one.first_dice for one in target.fighters)
+        if mob.mob and levels * prod(1 + 3 * one.first_dice for one in mob.fighters) > MOST_MOB_WAYS:
             return False
-    states = prod(one.dice[0] * one.start.life + one.start.armour for one in fighters)
+    states = prod(one.first_dice * one.start.life + one.start.armour for one in fighters)
     return not first.rules.bodily or states <= MOST_BODILY_STATES
 
 

@@ -84,7 +84,7 @@ def _sample(
     settings = first.rules.settings
     # A round costs far more where every member of a team rolls in it.
     cost = len(fighters) * (4 if settings.sixes_count or not settings.leader_picks else 1)
-    length = sum(fighter.dice[0] + fighter.start.armour for fighter in fighters)
+    length = sum(fighter.first_dice + fighter.start.armour for fighter in fighters)
     rolls = max([len(chain.fighters) if chain.mob else 2 for chain in (first, second)])
     most = max(200, min(_ROLLS_AT_ONCE // rolls, int(MOST_WORK / 20 / length / cost)))
     if context and context.opening:

@@ -184,7 +184,7 @@ class SideChain:
         for at in self._standing(position):
             states[at] = states[at]._replace(form=self.fighters[at].lowered(states[at].form, DISBANDING_COST))
         standing = self._standing(Position(tuple(states)))
-        dice = [self.fighters[at].dice[states[at].form] for at in standing]
+        dice = [self.fighters[at].dice(states[at].form) for at in standing]
         return Position(tuple(states), standing[first_with_most(dice)] if standing else 0, martyred)
 
 

@@ -210,7 +210,7 @@ class StageLookups:
 
 def _order(one: Stage, unconscious: int) -> int:
     """Ranks a stage for taking a loss: helpers by their dice, and then the leader, even when all are down."""
-    dice = 0 if one.fighter.out[one.form] or unconscious else one.fighter.dice[one.form]
+    dice = 0 if one.fighter.out[one.form] or unconscious else one.fighter.dice(one.form)
     if not dice:
         return int(one.leads)
     return STANDS + _FOOTING + dice + (0 if one.leads else HELPS)

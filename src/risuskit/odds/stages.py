@@ -1,7 +1,9 @@
 """One duellist's states in a line, with a matrix for what each kind of blow does to them."""
 
+from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
+from itertools import repeat
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -10,7 +12,7 @@ from numpy.typing import NDArray
 from risuskit.dice.readings import total_chances
 from risuskit.odds.fighter import Fighter, State
 from risuskit.odds.throws import Throw, kinds_of_win, totals
-from risuskit.parts.body import DEATH, SWOON, is_dead, is_seriously_wounded, is_unconscious
+from risuskit.parts.body import DEATH, SWOON, is_seriously_wounded, is_unconscious
 from risuskit.rules.combat.blows import cushioned
 
 Floats = NDArray[np.float64]
@@ -59,17 +61,29 @@ class Stages:
 
     def _explore(self, unexplored: list[Stage]) -> dict[Stage, list[tuple[Stage, Damages]]]:
         """Returns the stages that can follow each stage, with the blows that lead there."""
-        fighter, struck = self.fighter, {}
-        ends: dict[Stage, Damages]
+        fighter, struck = self.fighter, dict[Stage, list[tuple[Stage, Damages]]]()
+        blunted: dict[Stage | int, dict[tuple[int, int, int], Damages]] = {}
         for stage in unexplored:
-            if stage not in struck:
-                (form, armour), ends = stage, defaultdict(dict)
-                for kind, blow in enumerate(() if fighter.out[form] else self._blows):
-                    after, left, dice = fighter.absorb(form, armour, blow)
-                    ends[after, left][kind] = dice
-                struck[stage] = [((fighter.paid(after), left), damages) for (after, left), damages in ends.items()]
-                unexplored += dict(struck[stage])
+            if stage in struck:
+                continue
+            (form, armour), ends = stage, struck.setdefault(stage, [])
+            if fighter.out[form]:
+                continue
+            if (alike := stage if fighter.guarded else armour) not in blunted:
+                blunted[alike] = self._blunted(form, armour)
+            for (guarded, left, levels), damages in blunted[alike].items():
+                end = fighter.paid(fighter.struck(guarded if fighter.guarded else form, levels)), left
+                ends.append((end, damages))
+                unexplored.append(end)
         return struck
+
+    def _blunted(self, form: int, armour: int) -> dict[tuple[int, int, int], Damages]:
+        """Groups the foe's blows by the form and armour that meeting them leaves, and the levels that get past."""
+        groups: dict[tuple[int, int, int], Damages] = defaultdict(dict)
+        for kind, blow in enumerate(self._blows):
+            guarded, left, rest = self.fighter.blunt(form, armour, blow)
+            groups[guarded, left, rest.levels][kind] = rest.life_dice
+        return groups
 
     def _number_states(self) -> None:
         """Numbers the states. Only a stage that damage can reach needs a whole run of Life Points."""
@@ -124,42 +138,42 @@ class Stages:
     def _matrix(self, harm: Floats, lives: list[int], ends: list[tuple[int, list[int], Damages]]) -> Floats:
         """By Life Points, kind of blow and onward state. Each end has its first state, and its run of Life Points."""
         if lives is not self.lives:
-            harm = harm.take([self.lives.index(life) for life in lives], 1)
+            harm = harm.take([self.lives.index(life) for life in lives], 0)
         if len(ends) == 1 and ends[0][1] is self.lives:
-            return harm.transpose(1, 0, 2).take(list(ends[0][2].values()), 1)
-        matrix = np.zeros((len(self._blows), len(lives), max([start + len(into) for start, into, _ in ends])))
+            return harm.take(list(ends[0][2].values()), 1)
+        matrix = np.zeros((len(lives), len(self._blows), max([start + len(into) for start, into, _ in ends])))
         for start, into, damages in ends:
             for kind, dice in damages.items():
                 if into is self.lives:
-                    matrix[kind, :, start : start + len(into)] = harm[dice]
+                    matrix[:, kind, start : start + len(into)] = harm[:, dice]
                 else:
                     for at in range(len(into)):
-                        matrix[kind, at, start + at] = 1
-        return np.ascontiguousarray(matrix.transpose(1, 0, 2))
+                        matrix[at, kind, start + at] = 1
+        return matrix
 
 
 def _sound_and_wounded(lives: list[int]) -> tuple[int, int]:
-    standing = [life for life in lives if not is_unconscious(life)]
-    wounded = sum(map(is_seriously_wounded, standing))
-    return len(standing) - wounded, wounded
+    """Counts both among Life Points that run downward."""
+    sound = bisect_left(lives, True, key=is_seriously_wounded)
+    return sound, bisect_left(lives, True, key=is_unconscious) - sound
 
 
 def harm_matrices(lives: list[int], soft: int, damages: Sequence[tuple[int, int]]) -> Floats:
-    """For each roll of damage, the chance of going from each Life Point total to each other. The first is no dice.
+    """By Life Points, roll of damage and Life Points after: the chance. The first roll is of no dice.
 
     `lives` runs down to 1, and ends with a swoon and a death.
     """
     if len(damages) == 1:
-        return np.eye(len(lives))[None]
-    top, count = lives[0], len(lives)
-    rolled = np.zeros((len(damages), max([dice * sides for dice, sides in damages]) + 1))
-    for row, (dice, sides) in enumerate(damages):
-        rolled[row, dice : dice * sides + 1] = total_chances(dice, sides)
-    # Where each life ends up after each total.
-    places = [*range(count - 2), *[count - 2 + is_dead(life) for life in range(top - count + 2, DEATH - 1, -1)]]
-    points = np.array([cushioned(total, soft) for total in range(rolled.shape[1])], np.intp)
-    ends = np.array(places).take(points[:, None] + (top - np.array(lives)), mode="clip")
-    ends += np.arange(0, count**2, count)
-    cells = ends.ravel() + np.arange(0, len(damages) * count**2, count**2)[:, None]
-    chances = np.bincount(cells.ravel(), rolled.repeat(count), len(damages) * count**2)
-    return chances.reshape(-1, count, count).astype(float, copy=False)
+        return np.eye(len(lives))[:, None]
+    highest = max([dice * sides for dice, sides in damages])
+    rolled = np.zeros((highest + 2, len(damages)))
+    for column, (dice, sides) in enumerate(damages):
+        rolled[dice : dice * sides + 1, column] = total_chances(dice, sides)
+    at_least = np.add.accumulate(rolled[::-1])[::-1]
+    # A life ends at one of `lives` or lower when it loses the difference, which takes some least total.
+    least = np.array([*map(cushioned, range(highest + 1), repeat(soft))]).searchsorted(np.arange(lives[0] - DEATH + 1))
+    starts = np.array(lives)
+    reach = at_least.take(least, 0).take(starts[:, None] - starts, 0, mode="clip")
+    harm: Floats = reach.transpose(0, 2, 1).copy()
+    harm[..., :-1] -= harm[..., 1:]
+    return harm
