@@ -30,6 +30,9 @@
       faults.push(`${overflowX === "hidden" ? "cut off at the side" : "scrolls sideways"}: ${named(one)}`);
   }
 
+  // What follows the scrolling does so only at the next frame, so it is set aside.
+  const following = document.getAnimations().filter((one) => one.timeline !== document.timeline).map(({ effect }) => [effect, effect.target]);
+  for (const [effect] of following) effect.target = null;
   const wereAt = scrollers.map((one) => [one, one.scrollLeft, one.scrollTop]);
   for (const control of controls) {
     if (!isOnTop(control)) control.scrollIntoView({ block: "center", inline: "nearest" });
@@ -44,6 +47,7 @@
     if (isTyped && Number.parseFloat(style(control).fontSize) < 16) faults.push(`makes a phone zoom: ${named(control)}`);
   }
   for (const [one, left, top] of wereAt) one.scrollTo(left, top);
+  for (const [effect, target] of following) effect.target = target;
 
   const paint = document.createElement("canvas").getContext("2d", { willReadFrequently: true });
   const lightnesses = new Map();

@@ -221,9 +221,12 @@ def test_waiting_moves_the_date_and_ends_what_was_due(page, served, parish):
 
 def test_a_switch_a_note_and_a_table(page, served, parish):
     page.goto(served.root + "settings")
+    page.get_by_label("Names of passers-by").select_option("Early modern")
     page.get_by_text("House rules").click()
     page.get_by_role("switch", name="Goliath").click()
     expect(page.get_by_role("switch", name="Goliath")).to_be_checked()
+    expect(page.locator("#switch-names [selected]")).to_have_text("Early modern")
+    assert parish.view().names == "early-modern"
     page.get_by_role("switch", name="Highest die").click()
     expect(page.locator("#result")).to_contain_text("cannot be combined")
     page.get_by_role("link", name="Prep").click()

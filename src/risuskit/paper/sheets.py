@@ -33,13 +33,14 @@ def parts(one: CharacterView) -> list[tuple[str, Sequence[str]]]:
 
 
 def gear_of(one: CharacterView) -> list[tuple[Item, list[str]]]:
-    """Each piece of gear, and what there is to say of it besides how many there are and whether it is stowed."""
+    """Each piece of gear, and what there is to say of it besides how many there are."""
     listed = []
     for item in one.gear:
         numbers = {"Bonus": item.bonus, "Wound": item.wound, "Shock": item.shock, "Soft": item.soft}
         details = [f"{name} {number}" for name, number in numbers.items() if number]
         details += [f"for {cliche.name}" for cliche in one.cliches if cliche.id == item.serves]
         marks = {"long arm": item.long_arm, "rifled": item.rifled, item.note: bool(item.note)}
+        marks["dropped" if item.fallen else "stowed"] = not item.ready
         listed.append((item, details + [mark for mark, holds in marks.items() if holds]))
     return listed
 

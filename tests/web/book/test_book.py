@@ -155,7 +155,13 @@ def test_a_phone_cuts_a_map_from_a_scan_and_a_keyboard_picks_lines(game, share, 
         at = [{"x": leaf["x"] + x, "y": leaf["y"] + y} for x, y in points]
         touch.send("Input.dispatchTouchEvent", {"type": f"touch{kind}", "touchPoints": at})
     page.get_by_label("For a new scene").fill("The Way In")
-    take(page, "Map")
+    held, progress = [], page.get_by_text("Cutting it out…")
+    page.route("**/do/book-take", lambda route: held.append(route), times=1)
+    expect(progress).to_be_hidden()
+    tap(page.locator("#book-bar"), "Map")
+    expect(progress).to_be_visible()
+    held[0].continue_()
+    expect(page.locator("#book-bar")).to_be_hidden()
     assert [(one.title, bool(one.picture)) for one in game.view().scenes] == [("The Way In", True)]
 
     tap(page, "Box")

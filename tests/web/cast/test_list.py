@@ -96,9 +96,9 @@ def test_rows_are_picked_by_tap_or_key_and_stay_painted_and_focused_as_they_chan
     page.keyboard.press("5")
     expect(page.locator("#cards .first [aria-pressed=true]")).to_have_accessible_name("Kay")
     expect(page.locator("#cards .second [aria-pressed=true]")).to_have_accessible_name("Goose 1")
-    expect(page.locator("#cards [data-sheet]:visible")).to_have_count(2)
     expect(page.locator("#panel :focus")).to_have_count(1)
     card(page, "Kay").locator(".pick").focus()
+    expect(page.locator("#cards [data-sheet]:visible")).to_have_accessible_name("Sheet of Kay")
     for key in ("ArrowLeft", "ArrowRight", "ArrowRight"):
         page.keyboard.press(key)
     for line in ('remove "Goose 2"', "set Lee Thief 1", "set Kay Knight 2"):

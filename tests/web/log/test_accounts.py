@@ -180,9 +180,34 @@ def test_a_result_never_says_who_is_waited_for(table):
     assert "Waiting" not in drawn(sam(table))
 
 
-def test_another_heros_dice_have_their_name(table):
-    table.run('attack Bo Ogre --dice "6 6 / 1 1"')
-    assert "<small><bdi>Bo</bdi></small>" in drawn(sam(table))
+@pytest.mark.parametrize(
+    "line",
+    [
+        'attack Bo Ogre --dice "6 6 / 1 1"',
+        'attack Bo Ogre --dice "1 1 / 6 6"',
+        'attack Bo Ogre --dice "3 3 / 3 3"',
+        'contest Bo Ogre --dice "1 1 / 6 6"',
+        'roll Bo --tn 5 --dice "6 6"',
+    ],
+)
+def test_a_result_names_whoever_rolled_once(table, line):
+    table.run(line)
+    for session in (sam(table), table.seat_session(table.link("gm").id)):
+        told = drawn(session).partition('<div class="why"')[0]
+        assert (told.count("Bo"), told.count("Ogre")) == (1, int("Ogre" in line)), told
+
+
+def test_a_mishap_is_told_after_the_blow_and_what_the_blow_cost():
+    with Table.new(rules="ironsides") as war:
+        war.do("add", "Ann: Soldier (3)\nGear: Sword\n\nBo: Thief (3)", hero=True)
+        reply = war.run('attack Ann Bo --dice "6 5 4 / 1 2 1 / =3"')
+        session = war.seat_session(war.link("gm").id)
+        account, told = last(session), drawn(session).partition('<div class="why"')[0]
+    assert str(reply).index("Ann hits Bo") < str(reply).index("Mishap")
+    blow, mishap = account.parts
+    assert (said(blow.sentence), said(mishap.words)[:13]) == ("Ann hits Bo.", "Mishap for Bo")
+    assert {(one.under, account.in_words(one).split()[0]) for one in account.changes} == {(0, "Thief"), (0, "Life")}
+    assert ("Bo loses" in told, "Bo: Life" in told) == (True, False)
 
 
 @pytest.fixture

@@ -245,3 +245,23 @@ def test_a_player_casts_a_saved_spell_at_a_foe_or_a_friend_in_two_taps(game, sea
         expect(saved).to_have_count(1)
         saved.locator("button", has_text="Glow").click()
         expect(phone.locator("#log")).to_contain_text(f"{target} has Glow")
+
+
+@pytest.mark.parametrize(
+    ("faith", "offered"),
+    [("Religion", ["Pious Resolve", "Cherub"]), ("Sorcery", ["Marked for Death"]), ("Witchcraft", [])],
+)
+def test_a_faith_is_offered_its_own_spells_and_no_choice_that_it_cannot_use(war, share, client, faith, offered):
+    war.do("add", f"Ann: Cook (3), {faith} (4)\n\nBo: Thief (3)", hero=True)
+    seat = war.join("Sam")
+    war.run("seat Sam --give Ann")
+    links, (ann, bo) = share(war), (war.character(name).id for name in ("Ann", "Bo"))
+    for page in (client(links.link), client(links.link_for(seat))):
+        priest, thief = (
+            {"pad": json.dumps({"first": [one], "second": [other], "kind": "magic"})}
+            for one, other in ((ann, bo), (bo, ann))
+        )
+        spells, pad = (page.post(f"ask/{part}", data=priest).text for part in ("spells", "pad"))
+        assert [one for one in ("Pious Resolve", "Marked for Death", "Cherub") if one in spells] == offered
+        assert [one for one in ("Pump", "Cook", "Boost") if one in pad] == []
+    assert "Pump" in client(links.link).post("ask/pad", data=thief).text  # anyone may try Affront, which is pumped

@@ -172,7 +172,7 @@ def test_a_team_is_told_that_its_roll_begins_a_round_and_cannot_take_anothers_tu
     expect(sam.locator("#new-round")).to_have_text("Ann has acted, so the team must wait for the next round.")
     roll(sam, "Knight")
     expect(sam.locator("#pad .refusal")).to_contain_text("Cy has yet to act")
-    tap(lee, "Pass")
+    tap(lee, "Pass", "Pass for this round")
     expect(sam.locator("#new-round")).to_have_text("Ann has acted, so this roll begins round 2.")
     party.run("next")
     expect(sam.locator("#new-round")).to_have_count(0)

@@ -1,7 +1,8 @@
 """Whose turn it is, on a player's page."""
 
+from looking import flaws
 from playwright.sync_api import expect
-from tapping import card, tap
+from tapping import card, pick, tap
 
 RECORD_BUZZES = "window.buzzes = 0; Navigator.prototype.vibrate = () => ++window.buzzes > 0"
 
@@ -16,7 +17,7 @@ def test_each_page_says_whose_turn_it_is_as_players_come_pass_and_go(party, serv
     expect(turn).to_contain_text("Your turn. Tap a foe.")
     expect(sam.locator("#masthead")).to_contain_text("Round 1")
     assert card(sam, "Ogre").bounding_box()["y"] == place
-    tap(sam, "Pass")
+    tap(sam, "Pass", "Pass for this round")
     expect(turn).to_have_text("Waiting for the GM.")
     for page in (gm, sam):
         expect(card(page, "Ann").get_by_text("passed")).to_be_visible()
@@ -28,7 +29,7 @@ def test_each_page_says_whose_turn_it_is_as_players_come_pass_and_go(party, serv
     expect(turn).to_have_text("Waiting for the GM.")
 
     party.run("next")
-    tap(sam, "Sit out")
+    tap(sam, "Pass", "Sit the fight out")
     expect(turn).to_have_text("You are sitting out. Tap a foe to join in.")
     for page in (gm, sam):
         expect(card(page, "Ann").get_by_text("sitting out")).to_be_in_viewport(ratio=1)
@@ -90,3 +91,28 @@ def test_a_new_scene_shows_its_foes_and_an_advance_is_headed_by_the_die_that_was
     party.run("roll Ann --using Cook")
     party.run('advance Ann --dice "1 2 3 4 / 2 4"')
     expect(sam.locator("#result h2")).to_have_text("All even: Ann earns a die for Cook")
+
+
+def test_the_panel_takes_the_strips_place_and_covers_no_row_by_half(party, phone_of):
+    for number in range(8):
+        party.run(f'add "Goblin {"ABCDEFGH"[number]}: Sneak (2)" --npc')
+    party.run("fight")
+    sam = phone_of("Sam", "Ann")
+    pick(sam, "Ogre")
+    expect(sam.locator("#turn")).to_be_hidden()
+    edge, place = sam.locator("#panel").bounding_box()["y"], card(sam, "Ogre").bounding_box()["y"]
+    rows = [(one, one.bounding_box()) for one in sam.locator("#cards .who").all()]
+    for row, box in rows:
+        if abs(box["y"] + box["height"] - edge) > 10:
+            expect(row).to_have_css("opacity", "1" if box["y"] + box["height"] < edge else "0")
+    last = card(sam, "Bo")
+    last.scroll_into_view_if_needed()
+    expect(last).to_have_css("opacity", "1")
+    sam.locator("#cast").evaluate("list => list.scrollTo(0, 0)")
+
+    sam.locator("#cliches .go").click()
+    expect(sam.locator("#result .landed")).to_be_visible()
+    expect(sam.locator("#turn")).to_contain_text("begin round 2")
+    assert sam.locator("#turn").bounding_box()["y"] > sam.locator("#result").bounding_box()["y"]
+    assert card(sam, "Ogre").bounding_box()["y"] == place
+    assert flaws(sam) == []

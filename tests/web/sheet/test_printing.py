@@ -19,3 +19,14 @@ def test_each_hero_starts_a_page_and_a_long_tale_and_much_gear_run_on_whole(game
         assert [one for one in gear if one not in anns[0]] == []
         assert [one for one in "".join(f"{text} " for text in anns).split() if one.startswith("word")] == words
         assert ("Cook" in bos, "word" in bos, "".join(foes.split()).count("Pest")) == (True, False, 2)
+
+
+def test_a_dropped_weapon_is_not_called_stowed(war, share, client):
+    war.do("add", "Ann: Soldier (3)\nGear: Sword, Helmet\n\nBo: Thief (3)", hero=True)
+    for line in ("stow Ann Helmet", 'attack Ann Bo --dice "=9 / =9"', "complication Ann --outcome weapon"):
+        war.run(line)
+    gm = client(share(war).link)
+    printed, sheet = gm.get("sheets").text, gm.post("ask/sheet", data={"who": war.character("Ann").id}).text
+    for text in (printed, sheet):
+        assert (text.count("stowed"), "dropped" in text) == (1, True)
+    assert "Pick up Sword" in sheet

@@ -80,3 +80,13 @@ def test_each_part_of_the_tray_is_sound_at_every_size(duel, served, visit):
     for button in ("d20", "Tables", "Oracle"):
         tap(page, button)
         assert flaws(page) == []
+
+
+def test_a_retry_of_a_passer_by_changes_nothing(duel, gm):
+    def draw():
+        return gm.post("do/passer-by", data={"names": "space"}, headers={"Risus-Request": "once"}).status_code
+
+    assert (draw(), duel.view().names) == (200, "space")
+    duel.run("rule names modern")
+    before = duel.revisions
+    assert (draw(), duel.view().names, duel.revisions) == (200, "modern", before)

@@ -6,7 +6,6 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from risuskit.dice.ask import Ask, Roll
-from risuskit.dice.readings import Result
 from risuskit.events.fights import (
     AIM_CHINK,
     AIM_LANDS,
@@ -17,6 +16,7 @@ from risuskit.events.fights import (
     HITS_TEAM,
     INAPPROPRIATE,
     LEADER_FALLS,
+    MISHAP,
     MISHAP_DOUBLES,
     TAKES_LOSS,
     TIES,
@@ -29,7 +29,6 @@ from risuskit.rules.combat.blows import Blow, weapon_blow
 from risuskit.rules.combat.pools import MISHAP_FACTOR
 from risuskit.rules.combat.raw_faith import drain
 from risuskit.rules.combat.side import Side, ready, throws
-from risuskit.rules.combat.single import tell_mishap
 from risuskit.rules.combat.tactic import Tactic, pay
 from risuskit.rules.combat.victims import disband, lost_leader, pick_victim
 from risuskit.rules.combat.wounds import take_blow
@@ -112,6 +111,9 @@ def exchange(ask: Ask, settings: Settings, contest: Contest, attackers: Side, de
                     total=attack.total,
                     contest=_unless_physical(contest),
                 )
+    for score in (*mine, *theirs):
+        if score.mishap:
+            ask.tell(MISHAP, score.striker.character.who)
     first, second = (settle(ask, *pair, contest, martyrs) for pair in zip(before, sides, strict=True))
     return first, second
 
@@ -123,11 +125,9 @@ def _unless_physical(contest: Contest) -> Contest | None:
 def _scores(ask: Ask, sides: list[Side], settings: Settings, contest: Contest) -> list[list[_Score]]:
     thrown = [throws(side, settings, contest) for side in sides]
     results = iter(ask.rolls([roll for side in thrown for rolls in side for roll in rolls]))
-    mishaps: list[tuple[Roll, Result]] = []
 
     def score(striker: Striker, rolls: list[Roll]) -> _Score:
         lead, *help = [next(results) for _ in rolls]
-        mishaps.append((rolls[0], lead))
         return _Score(
             striker,
             lead.value + sum([given.value for given in help]),
@@ -135,10 +135,7 @@ def _scores(ask: Ask, sides: list[Side], settings: Settings, contest: Contest) -
             sum([roll.pool.dice for roll in rolls]),
         )
 
-    scores = [list(map(score, strikers(side), rolls)) for side, rolls in zip(sides, thrown, strict=True)]
-    for roll, result in mishaps:
-        tell_mishap(ask, roll, result)
-    return scores
+    return [list(map(score, strikers(side), rolls)) for side, rolls in zip(sides, thrown, strict=True)]
 
 
 def _land(

@@ -1,5 +1,6 @@
 """The forms for invoking, brewing and dispelling, each fitted to whoever casts."""
 
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
 
@@ -35,8 +36,11 @@ def faithful(character: CharacterView) -> bool:
     return bool(_faiths(character))
 
 
-def is_witch(character: CharacterView) -> bool:
-    return any(cliche.faith == "witchcraft" for cliche in character.cliches)
+def follower_of(faith: Faith) -> Callable[[CharacterView], bool]:
+    return lambda character: any(cliche.faith == faith for cliche in character.cliches)
+
+
+is_witch = follower_of("witchcraft")
 
 
 def _faiths(character: CharacterView) -> list[ClicheView]:

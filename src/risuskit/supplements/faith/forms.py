@@ -4,7 +4,14 @@ from risuskit.campaign.character_views import CharacterView
 from risuskit.campaign.views import CampaignView
 from risuskit.readers.names import fold
 from risuskit.supplements.faith.builder import STEP
-from risuskit.supplements.faith.casting_forms import CASTINGS, FIRST_FAITH, faithful, is_witch, with_one_faith
+from risuskit.supplements.faith.casting_forms import (
+    CASTINGS,
+    FIRST_FAITH,
+    faithful,
+    follower_of,
+    is_witch,
+    with_one_faith,
+)
 from risuskit.supplements.faith.rules.faiths import FAITHS
 from risuskit.supplements.faith.sheet_part import PART
 from risuskit.web.forms.declared import Forms, PricingCommand
@@ -131,6 +138,11 @@ FORMS = Forms(
         "buy": PricingCommand("odds buy"),
     },
     builder=[STEP],
+    stock_suits={
+        "Pious Resolve": follower_of("religion"),
+        "Marked for Death": follower_of("sorcery"),
+        "Cherub": follower_of("religion"),
+    },
     pad_forms=_on_the_pad,
     sheet_part=PART,
     tabs=[_FAITH],

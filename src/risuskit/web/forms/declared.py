@@ -188,6 +188,8 @@ class Forms(NamedTuple):
     """Templates, drawn beside each effect in play."""
 
     # Other pages
+    stock_suits: Mapping[str, Callable[[CharacterView], bool]] = {}
+    """By stock spell, those to whom the pad offers it, if that is not all who can cast its kind."""
     pad_forms: Callable[[CharacterView, CharacterView | None], Sequence[str]] = lambda caster, target: ()
     """The kinds of magic that the pad offers a caster, as commands."""
     pad_shot: Callable[[CampaignView], Shooting | None] = lambda view: None

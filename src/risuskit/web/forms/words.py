@@ -103,6 +103,7 @@ HEADINGS = {"Seats and secrets": "Players and secrets", "All magic": "Effects an
 SWITCHES = {
     "creation-points": "Points for a new character",
     "creation-cap": "Most dice in a new cliché",
+    "names": "Names of passers-by",
     "lucky-shots": "Lucky Shots",
     "questing-dice": "Questing Dice",
     "advance-on-rating": "Advance on the full rating",

@@ -1,7 +1,6 @@
 """An entry as a page tells it, made from the events that one seat may see. The log and the result both draw this."""
 
-from bisect import bisect
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from typing import Literal, NamedTuple
 
 from risuskit.campaign.views import listed
@@ -14,6 +13,7 @@ from risuskit.events.fights import (
     FIGHT_IS,
     HEALED,
     MAY_BLEED,
+    MISHAP,
     PIECE_BREAKS,
     ROUND_BEGINS,
     SEEN_TO_LOSE,
@@ -80,6 +80,14 @@ class Change(NamedTuple):
     under: int = 0
     """The place, among the account's parts, of the one that it follows from."""
 
+    def in_words(self, *, is_plain: bool = False) -> str:
+        """Its text, with whose it is unless that `is_plain`."""
+        if self.who and is_numbered(self.who.name, self.what):
+            return f"{self.who.name}:{self.text.removeprefix(self.what)}"
+        if self.who and self.what not in ("", self.who.name) and not is_plain:
+            return f"{self.who.name}: {self.text}"
+        return self.text
+
 
 class Account(NamedTuple):
     parts: tuple[Passage | Outcome, ...]
@@ -109,13 +117,8 @@ class Account(NamedTuple):
 
     def in_words(self, change: Change) -> str:
         """A change, with whose it is unless that goes without saying."""
-        if change.who and is_numbered(change.who.name, change.what):
-            return f"{change.who.name}:{change.text.removeprefix(change.what)}"
         beaten = [one.parties[1] for one in self.outcomes if one.sort == "exchange"]
-        is_plain = len(self.changes) == 1 and beaten == [change.who]
-        if change.who and change.what not in ("", change.who.name) and not is_plain:
-            return f"{change.who.name}: {change.text}"
-        return change.text
+        return change.in_words(is_plain=all(beaten == [one.who] for one in self.changes))
 
     @property
     def has_working(self) -> bool:
@@ -159,7 +162,10 @@ def account_of(entry: LogEntry, heroes: Collection[int] = (), *, is_gm: bool = F
         starts += [at] * (len(parts) - len(starts))
     if (more := len(parts) - _MOST_OUTCOMES) > 1 and has_dice:
         parts[_MOST_OUTCOMES:] = [Passage("aside", (Span(f"And {more} more."),))]
-    changes = _changes(events, happened.keys(), [] if summaries else starts[1 : len(parts)])
+    # What a blow costs is told with the blow, and not with a Mishap that came of it.
+    mishaps = {at for at, one in happened.items() if one.what == MISHAP.key}
+    causes = {at: place for place, at in enumerate(starts[: len(parts)]) if at not in mishaps}
+    changes = _changes(events, happened.keys(), {} if summaries else causes)
     if not (parts or changes):
         parts = [Passage("plain", (Span(entry.lines[0].text if entry.lines else entry.command[:120]),))]
     return Account(
@@ -251,12 +257,13 @@ def _whisperer(event: Happened, *, is_own: bool, is_gm: bool) -> str:
     return f"{speaker}, to {to}" if is_gm else f"{speaker}, to you alone"
 
 
-def _changes(events: Sequence[Event], told: Collection[int], starts: Sequence[int]) -> list[Change]:
-    """The changes among the events. `starts` are the places of the events that begin each part after the first."""
+def _changes(events: Sequence[Event], told: Collection[int], causes: Mapping[int, int]) -> list[Change]:
+    """The changes among the events. `causes` has each part that they can go under, by the place of its event."""
     changes: list[Change] = []
     seen_lost: dict[tuple[Who, int], int] = {}
+    under = 0
     for at, event in enumerate(events):
-        under = bisect(starts, at)
+        under = causes.get(at, under)
         if isinstance(event, Changed):
             change = Change(event.who, f"{event.what} {event.before}\xa0→\xa0{event.after}", event.what, under=under)
             if isinstance(event.before, int) and isinstance(event.after, int):

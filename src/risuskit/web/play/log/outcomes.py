@@ -87,6 +87,8 @@ class Outcome(NamedTuple):
     """Who threw the dice, if they are no character's and the sentence does not say."""
     parties: tuple[Who, ...] = ()
     """Whoever it is between, seen rolling or not."""
+    titled: tuple[Who, ...] = ()
+    """Those of them whom the title names."""
 
 
 def sentence_of(event: Happened, without: Collection[str] = ()) -> Sentence:
@@ -213,7 +215,9 @@ def _opposed(event: Happened, rolled: Sequence[Side], heroes: Collection[int]) -
     else:
         title = f"{event.who.name} wins{what}"
     sentence = sentence_of(event, event_kind(event.what).totals)
-    return Outcome(sort, sentence, title, sides, is_mine=won or lost, parties=(event.who, event.whom))
+    parties = event.who, event.whom
+    titled = () if won != lost else parties if event.what == TIES.key else parties[:1]
+    return Outcome(sort, sentence, title, sides, is_mine=won or lost, parties=parties, titled=titled)
 
 
 def _attempted(event: Happened, sides: Sequence[Side], heroes: Collection[int], roller: str) -> Outcome:
@@ -240,5 +244,6 @@ def _attempted(event: Happened, sides: Sequence[Side], heroes: Collection[int], 
         title = ("You succeed!" if is_success else "You fail") if is_mine else f"{event.who.name} {verb}"
     sort = _SORTS.get(event.what, "other")
     outcome = Outcome(sort, sentence, title, tuple(sides), facts.get("tn"), is_mine=is_mine, is_success=is_success)
-    outcome = outcome._replace(parties=tuple(filter(None, (event.who, event.whom))))
+    parties = tuple(filter(None, (event.who, event.whom)))
+    outcome = outcome._replace(parties=parties, titled=parties)
     return outcome if event.who or any(side.who for side in sides) else outcome._replace(roller=roller)

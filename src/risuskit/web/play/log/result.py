@@ -146,7 +146,8 @@ def _losses(
             text = "You are out of the fight." if mine == [who.id] else change.text
             losses.append(Loss(who.id, text, last.pips if last else None))
         else:
-            losses.append(Loss(who.id, account.in_words(change)))
+            is_named = bool(losses and not drawn and losses[-1].owner == who.id)
+            losses.append(Loss(who.id, change.in_words(is_plain=is_named)))
         under = next((at for at, one in enumerate(drawn) if one is account.parts[change.under]), None)
         losses[-1] = losses[-1]._replace(under=under)
     return losses

@@ -13,6 +13,9 @@ export function inHand() {
   return lines.find((one) => one.dataset.map === preferred) ?? lines.at(0);
 }
 
+/** The picture of the first map that the seat has, or a blank. */
+export const mapUp = () => all(map, "[data-map]").at(0)?.dataset.map ?? "";
+
 let pictures = "";
 
 async function follow() {

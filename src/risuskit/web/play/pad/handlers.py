@@ -29,6 +29,7 @@ def draw(request: SeatRequest) -> str:
         setup=setup,
         pad=setup.pad,
         casts=bool(template) and spells.can_cast(setup),
+        magic=spells.magic_takes(setup) if template and setup.kind == "magic" else None,
         rollers=[word_roller(one) for one in setup.played.rolls] if setup.played else [],
         advises=bool(template) and is_worth_asking(setup),
     )

@@ -6,9 +6,11 @@ from urllib.parse import urlencode
 
 from msgspec.structs import asdict, replace
 
-from risuskit.campaign.character_views import CharacterView
+from risuskit.campaign.character_views import CharacterView, ClicheView
 from risuskit.commands.magic.spell_cliches import OR_ASK
 from risuskit.commands.magic.spellbook import Recipe
+from risuskit.commands.parsing.catalogue import find
+from risuskit.commands.parsing.declare import params_of
 from risuskit.readers.names import begins, fold
 from risuskit.refusal import Refusal
 from risuskit.web.forms.declared import forms_in_play
@@ -39,6 +41,11 @@ class SpellOffer(NamedTuple):
     """For casting it as it is."""
 
 
+class MagicTakes(NamedTuple):
+    options: set[str]
+    cliches: list[ClicheView]
+
+
 def _is_within_reach(setup: Setup, command: str) -> bool:
     """Magic that anyone may try is rolled with a cliché."""
     return bool(setup.sides[0].who.cliches) or layout_of(command).suits is not anyone
@@ -58,11 +65,21 @@ def _buildable(setup: Setup) -> list[str]:
 def _castable(setup: Setup) -> list[Recipe]:
     """The saved spells that the first character can cast."""
     saved = recipes(setup.request) if _may_cast(setup) else []
-    return [one for one in saved if _can_cast(setup.sides[0].who, one) and _is_within_reach(setup, one.command)]
+    return [one for one in saved if _can_cast(setup, one) and _is_within_reach(setup, one.command)]
 
 
 def can_cast(setup: Setup) -> bool:
     return bool(_buildable(setup) or _castable(setup))
+
+
+def magic_takes(setup: Setup) -> MagicTakes:
+    """What the first character's own magic can use of the pad's choices."""
+    kinds, castable = _buildable(setup), _castable(setup)
+    own, commands = [one for one in castable if one.id], {*kinds, *[one.command for one in castable]}
+    commands = (commands & _their_magic(setup.request, list(commands), own)) | {one.command for one in own}
+    options = {param.name for name in commands for param in params_of(find([name])[0])}
+    cliches = [one for one in setup.sides[0].who.callings if any(layout_of(name).cast_with(one) for name in commands)]
+    return MagicTakes(options, cliches if "using" in options else [])
 
 
 def _targets(setup: Setup) -> list[CharacterView]:
@@ -101,8 +118,10 @@ def _their_magic(request: SeatRequest, commands: Sequence[str], own: Sequence[Re
     return theirs or set(commands)
 
 
-def _can_cast(caster: CharacterView, recipe: Recipe) -> bool:
-    suits = layout_of(recipe.command).suits
+def _can_cast(setup: Setup, recipe: Recipe) -> bool:
+    caster, suits = setup.sides[0].who, layout_of(recipe.command).suits
+    for forms in () if recipe.id else forms_in_play(setup.view):
+        suits = forms.stock_suits.get(recipe.name, suits)
     return (caster.id in recipe.known_by or not recipe.known_by) and bool(suits and suits(caster))
 
 

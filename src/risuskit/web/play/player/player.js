@@ -5,6 +5,7 @@ import { isActing } from "../../frame/actions.js";
 import { shown } from "../../frame/panel.js";
 import { focusQuestion } from "../../questions/prompts.js";
 import { all, byId, first } from "../../static/dom.js";
+import { mapUp } from "../map/map.js";
 import { isInView, showView } from "../views.js";
 
 // A newcomer begins by choosing a hero, and then goes to the table, unless they have turned elsewhere meanwhile.
@@ -47,7 +48,6 @@ placeScene();
 
 // A map that is put up takes the place of the list, unless something is being done there.
 const main = first(document, "main");
-const mapUp = () => document.querySelector("#map-bar [data-map]")?.getAttribute("data-map");
 let lastMap = mapUp();
 
 // A session's end and its opening are told at the head of the list, which the map would hide.

@@ -4,6 +4,7 @@ import "../../prep/intake.js";
 import { ask, patiently } from "../../static/asking.js";
 import { all, byId, controls, first } from "../../static/dom.js";
 import { forget, keep, kept, restore } from "../../static/drafts.js";
+import { mapUp } from "../map/map.js";
 
 const scene = byId("scene");
 const text = byId("scene-text");
@@ -54,13 +55,12 @@ async function openBook() {
 
 // So does the map. A new scene opens on its notes, unless it has the same map, and a picture just given opens itself.
 
-const pictureOf = () => document.querySelector("#map-bar [data-map]")?.getAttribute("data-map") ?? "";
 const staged = () => first(scene, "[data-staged]").dataset.staged;
-let lookedAt = { scene: staged(), picture: pictureOf() };
+let lookedAt = { scene: staged(), picture: mapUp() };
 
 /** @param {boolean} is */
 function turnToMap(is) {
-  keep("map", is && pictureOf());
+  keep("map", is && mapUp());
   scene.classList.toggle("at-map", is);
   if (is && isReading()) byId("book-shut").click();
   followPanel();
@@ -85,13 +85,13 @@ new MutationObserver(paintSides).observe(byId("scene-book"), { subtree: true, at
 
 document.addEventListener("risus:changed", () => {
   const before = lookedAt;
-  lookedAt = { scene: staged(), picture: pictureOf() };
+  lookedAt = { scene: staged(), picture: mapUp() };
   const isSameScene = before.scene === lookedAt.scene;
   const isItsOwn = Boolean(scene.querySelector("#map-bar [data-own]"));
   if (before.picture === lookedAt.picture && (isSameScene || isItsOwn)) return paintSides();
   turnToMap(Boolean(lookedAt.picture) && isSameScene);
 });
-turnToMap(Boolean(pictureOf()) && kept("map") === pictureOf());
+turnToMap(Boolean(mapUp()) && kept("map") === mapUp());
 document.addEventListener("risus:changed", () => isReading() && placeInBook !== stagedPlace() && openBook());
 
 // The menu of scenes

@@ -36,7 +36,8 @@ def draw(request: SeatRequest) -> str:
 
 
 def passer_by(request: SeatRequest) -> str:
-    if (names := request.get("names")) and names != request.snapshot.view.names:
+    names = request.get("names")
+    if names and names != request.snapshot.view.names and not request.seat_session.has_run(request.id):
         # Under the request's own id, the draw would be taken for a retry of this.
         request.seat_session.run(checked(SetRule("names", names)))
         request = replace(request, _snapshot=None)
