@@ -106,6 +106,7 @@ def test_names_that_look_like_dice_are_still_names():
         ("2d6 3", "side by side"),
         ("2d6+", "ends too soon"),
         ("2d6/2", 'from "/2"'),
+        ("2d6 + 1 Sneak attack", 'from "Sneak attack" on. To say what a roll is for'),
         ("2d6kh3", "cannot keep"),
         ("4d6d4", "cannot drop 4"),
         ("d6-L", "cannot drop 1"),

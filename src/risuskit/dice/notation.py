@@ -57,8 +57,12 @@ class _Reader:
         self._text, self.rest = text, _plain(text)
 
     def refusal(self) -> Refusal:
-        where = f'cannot be read from "{self.rest[:20]}" on' if self.rest else "ends too soon"
-        return Refusal(f'"{self._text}" {where}. Dice are written like d20, 2d6 + 3, 4d6kh3 or 5d10>=8.')
+        text, hint = self._text, "Dice are written like d20, 2d6 + 3, 4d6kh3 or 5d10>=8."
+        at = next(at for at in range(len(text), -1, -1) if len(_plain(text[at:])) >= len(self.rest))
+        if text[:at].endswith(" ") and text[at : at + 3].isalpha():
+            hint = 'To say what a roll is for, put "for" or # before the words.'
+        where = f'cannot be read from "{text[at:][:20].rstrip()}" on' if self.rest else "ends too soon"
+        return Refusal(f'"{text}" {where}. {hint}')
 
     def _take(self, pattern: re.Pattern[str]) -> re.Match[str] | None:
         if found := pattern.match(self.rest):
