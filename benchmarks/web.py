@@ -3,7 +3,8 @@
 import asyncio
 import time
 from io import BytesIO
-from itertools import count
+from itertools import product
+from random import Random
 
 from PIL import Image
 
@@ -16,7 +17,11 @@ from risuskit.web.server.open_campaigns import key_of
 
 ENTRIES = 100_000
 TABLES = 50
-HEAVY = 'odds advise "Ann: Knight (6), Poet (5), Lucky Shots 3 + Bo: Thief (6), Cook (5) + Cy (4)" "Ogre ({}d8) + Troll ({})"'
+HEAVY = (
+    'odds advise "Ann: Knight ({}), Poet ({}), Lucky Shots 3 + Bo: Thief ({}), Cook ({}) + Cy ({})" '
+    '"Ogre ({}d{}) + Troll ({})"'
+)
+HEAVY_NUMBERS = ((5, 6, 7), (4, 5, 6), (5, 6, 7), (4, 5, 6), (3, 4, 5), range(5, 10), (8, 10), range(4, 10))
 
 
 def seat_company(path, players, foes):
@@ -78,10 +83,11 @@ async def drag(pages, picture, ids):
 
 
 async def ponder(page, stop):
-    """Asks thirty heavy questions in turn. Those that come round again are answered sooner, from what was kept."""
-    for number in count():
-        await page.request("do/command", {"line": HEAVY.format(5 + number % 5, 4 + number // 5 % 6)})
-        await asyncio.sleep(0.02)  # or the quicker answers would take the seat past its limit of requests
+    """Asks one heavy question after another, and none twice."""
+    questions = list(product(*HEAVY_NUMBERS))
+    Random(0).shuffle(questions)
+    for numbers in questions:
+        await page.request("do/command", {"line": HEAVY.format(*numbers)})
         if stop.is_set():
             return
 

@@ -1,6 +1,14 @@
 """What is drawn once, for several seats or revisions, is what each would have been drawn alone."""
 
+import json
+
+import pytest
+from jinja2 import Environment, StrictUndefined, UndefinedError
+from markupsafe import Markup
+from websockets.sync.client import connect
+
 from risuskit import Table
+from risuskit.paper.templates import Templates
 from risuskit.web.play.live_parts import LivePage
 
 
@@ -28,3 +36,33 @@ def test_players_who_share_a_view_each_have_their_own_hero_first():
     ann, bo = (f"card-{table.character(name).id}" for name in seats)
     assert [list(one) for one in cards.values()] == [["side-hero", ann, bo], ["side-hero", bo, ann]]
     assert cards["Ann"][ann] != cards["Bo"][ann]
+
+
+def test_an_entry_is_sent_once_and_as_the_log_would_be_read(duel, served, gm):
+    address, cookie = str(gm.base_url).replace("http", "ws", 1) + "live", f"risus_seat={gm.cookies['risus_seat']}"
+    with connect(address, origin=served.origin, additional_headers={"Cookie": cookie}, proxy=None) as socket:
+
+        def entries_after(line):
+            gm.post("api/run", json={"line": line}).raise_for_status()
+            while (news := json.loads(socket.recv(20))).get("revision", 0) < duel.revision:
+                pass
+            return news.get("entries")
+
+        entries_after("roll Rudy")
+        for line in ("attack Rudy Monster", "heal --all", "roll 2d6", "draw Passer-by --secret"):
+            [(stamp, html)] = entries_after(line)
+            assert stamp == duel.log(last=1)[0].stamp
+            assert html in gm.post("ask/log").text
+        assert entries_after("roll 2d6") is None, "the passer-by leaves the story, so the log is read again"
+
+
+@pytest.mark.parametrize("value", ["Ann", "", "<", ">", "&", "'", '"', Markup("<b>"), 3, None, ["<i>"]])
+def test_our_templates_write_what_jinja_alone_would(value):
+    source = """{% macro twice(one, end="<") %}{{ one }}{{ caller(one) if caller is defined }}{{ end }}{% endmacro %}
+        {{ value }}{{ value if value }}{{ "<" ~ value }}{{ twice(value) }}{{ twice(*[value], **{"end": value}) }}
+        {% for one in [value]|list %}{% call(it) twice(one) %}{{ it }}{{ loop.cycle(it) }}{% endcall %}{% endfor %}"""
+    plain = Environment(autoescape=True, undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True)
+    template = Templates().from_string(source)
+    assert template.render(value=value) == plain.from_string(source).render(value=value)
+    with pytest.raises(UndefinedError):
+        template.render()

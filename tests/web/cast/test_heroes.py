@@ -147,7 +147,7 @@ def test_a_players_socket_is_sent_the_same_with_or_without_secrets(duel, served,
             heard = news(watcher)
             shapes.append((heard["revision"] - revision, sorted(heard), len(heard.get("entries", ()))))
             revision = heard["revision"]
-    assert shapes[2] == shapes[1] == (1, ["cards", "entries", "revision", "role"], 2)
+    assert shapes[2] == shapes[1] == (1, ["cards", "entries", "revision", "role"], 1)
 
 
 def test_routine_play_reaches_the_log_with_no_request_and_a_secret_takes_it_back(duel, watcher):

@@ -139,25 +139,29 @@ class Feed:
         }
         now = outside_changes, _company(followers)
         behind = [one for one in followers if lags.get(one) != 0 or (one.outside_changes, one.company) != now]
-        pages = {}
-        for id, seat_session in {one.seat.id: one.seat_session for one in behind}.items():
-            reach = max(reach_for(lags.get(one, 0)) for one in behind if one.seat.id == id)
-            with suppress(Refusal):
-                snapshot = seat_session.snapshot()
-                entries = newest_entries(seat_session, snapshot, reach)
-                pages[id] = LivePage.of(snapshot, seat_session)._replace(entries=entries)
-        editions = self._editions
         if behind or revision != self._revision:
-            editions.catch_up()
+            self._editions.catch_up()
             self._revision = revision
         if not behind:
             return outside_changes, []
-        for id, page in pages.items():
-            pages[id] = page._replace(edition=editions.for_gms if page.role == "gm" else editions.for_players)
+        pages = {}
+        for id in {one.seat.id for one in behind}:
+            sharing = [one for one in behind if one.seat.id == id]
+            with suppress(Refusal):
+                pages[id] = self._page_for(sharing, max(reach_for(lags.get(one, 0)) for one in sharing))
         secrets = {seat.id: seat.secret for seat in self._table.seats()}
         gone = [one for one in behind if secrets.get(one.seat.id) != one.seat.secret]
         drawn = [(one, pages[one.seat.id]) for one in behind if one not in gone and one.seat.id in pages]
         return outside_changes, [*drawn, *[(one, None) for one in gone]]
+
+    def _page_for(self, sharing: list[_Follower], reach: int) -> LivePage:
+        """Draws the page for the followers of one seat."""
+        seat_session, old = sharing[0].seat_session, sharing[0].page
+        snapshot = seat_session.snapshot()
+        edition = self._editions.for_gms if snapshot.seat.role == "gm" else self._editions.for_players
+        had = old.entries if old and old.edition == edition and all(one.page is old for one in sharing) else {}
+        entries = newest_entries(seat_session, snapshot, reach, had)
+        return LivePage.of(snapshot, seat_session)._replace(entries=entries, edition=edition)
 
     async def watch(self) -> None:
         Feed._watched += 1

@@ -4,8 +4,6 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import TypeVar, overload
 
-from msgspec.structs import replace
-
 from risuskit.campaign.character_views import CharacterView
 from risuskit.commands.keeping.history import Amend, Redo, Undo
 from risuskit.commands.parsing.catalogue import as_command
@@ -77,8 +75,8 @@ class SeatRequest:
         except MovedOn as refusal:
             raise explained(refusal, command, self.seat_session) from None
         self.on_top = left_on_top(command, reply)
-        if self._snapshot and reply.entry:  # the GM's result has buttons for the questions that the entry leaves
-            self._snapshot = replace(self._snapshot, prompts=self.seat_session.prompts())
+        if reply.logged:
+            self._snapshot = None  # so that its result is the one that the log will hold, and is drawn once
         return reply
 
     def ask(self, query: Query[T]) -> T:

@@ -1,6 +1,8 @@
 """The log as HTML: a page of it with the Play page or when asked, and its newest entries with each update."""
 
+from collections.abc import Mapping
 from functools import lru_cache
+from itertools import islice
 from typing import Literal, NamedTuple
 
 from risuskit.campaign.seats import Seat
@@ -146,7 +148,15 @@ def reach_for(revisions: int) -> int:
     return 1 + min(abs(revisions), _MOST_NEW_ENTRIES)
 
 
-def newest_entries(seat_session: SeatSession, snapshot: SeatSnapshot, count: int) -> dict[str, str]:
+def newest_entries(
+    seat_session: SeatSession, snapshot: SeatSnapshot, count: int, had: Mapping[str, str]
+) -> dict[str, str]:
+    """Renders the last entries. `had` are the seat's last, if the log has only been added to since."""
+    if last := next(iter(had), ""):
+        added = list(islice(seat_session.entries(after=int(last) / 1e6), count))
+        # The page itself takes the result and Correct from an entry that is no longer the last to be played.
+        if len(added) < count and not all(one.talk for one in added):
+            return _drawn(seat_session, added[::-1], snapshot, newest=True) | {last: had[last]}
     return _drawn(seat_session, seat_session.log(last=count), snapshot, newest=True)
 
 
@@ -174,6 +184,8 @@ class LogVersions:
             self.for_gms += 1
             if table.revisions[1] != old_noticed:  # read again, since the entries may be newer than `state`
                 self.for_players += 1
+        elif added and self._last and suggested(self._last):  # it leaves the story now that it is not the last
+            self.for_gms += 1
         self._state, self._last, self._seats = state, entries[-1] if entries else None, seats
 
 
