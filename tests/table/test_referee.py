@@ -1,5 +1,6 @@
 """The journal: undo, redo, amend, again and the log."""
 
+import gc
 from contextlib import suppress
 
 import pytest
@@ -201,3 +202,21 @@ def test_a_search_finds_entries_with_every_word_whatever_their_case_or_accents(t
     assert found("dragon") == []
     assert found("--last 2") == [5, 6]
     assert found("--last 2 --before 5") == [3, 4]
+
+
+def test_play_leaves_nothing_for_the_garbage_collector(table):
+    player = table.seat_session(table.join("Sam").id)
+
+    def play():
+        for line in ("roll Rudy --tn 10", "attack Rudy Monster", "again", "heal --all", "end"):
+            table.run(line)
+            player.turn()
+
+    play()  # what is imported on first use does leave some
+    gc.collect()
+    gc.disable()
+    try:
+        play()
+        assert gc.collect() == 0
+    finally:
+        gc.enable()

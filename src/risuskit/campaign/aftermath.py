@@ -1,7 +1,5 @@
 """What follows from any command, whichever rule it came from, and keeping what is hidden hidden after it."""
 
-from collections.abc import Iterator
-
 from msgspec.structs import replace
 
 from risuskit.campaign.entities import Change, Entity, Fight, Note, Tombstone
@@ -51,9 +49,9 @@ def _follow_up(campaign: Campaign, ask: Ask, before: Character | None, character
         remove(campaign, character)
         return
     character = adapted(exorcised(ask, character), campaign.settings)
-    for hooks in hooks_of(character):
+    for hooks in (each := hooks_of(character)):
         hooks.warn(ask, before, character)
-    campaign.put(changed(before, character, campaign.fight))
+    campaign.put(changed(before, character, campaign.fight) if each else character)
 
 
 def effects_of(entity: Entity | None) -> tuple[Effect, ...]:
@@ -65,13 +63,11 @@ def effects_of(entity: Entity | None) -> tuple[Effect, ...]:
 
 
 def bury(campaign: Campaign) -> None:
-    campaign.put(*[one for change in campaign.changes() for one in _to_bury(change)])
-
-
-def _to_bury(change: Change) -> Iterator[Tombstone]:
-    if change.after is None and (tombstone := _tombstone_of(change.latest)):
-        yield tombstone
-    yield from map(Tombstone, secret_effects_ended(change))
+    for change in campaign.changes():
+        if change.after is None and (tombstone := _tombstone_of(change.latest)):
+            campaign.put(tombstone)
+        if ended := secret_effects_ended(change):
+            campaign.put(*map(Tombstone, ended))
 
 
 def secret_effects_ended(change: Change) -> list[int]:

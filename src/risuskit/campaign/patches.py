@@ -65,11 +65,12 @@ def _plain(value: Any) -> Any:
     if value is None or isinstance(value, (int, str)):
         return value
     if isinstance(value, tuple):
-        return [_plain(item) for item in value]
+        return list(map(_plain, value))
     kind: type = type(value)
     if (defaults := _defaults(kind)) is not None:
-        pairs = zip(defaults.items(), astuple(value), strict=True)
-        return {name: _plain(item) for (name, default), item in pairs if item != default}
+        items = astuple(value)
+        given = compress(zip(defaults, items, strict=True), map(ne, items, defaults.values()))
+        return {name: _plain(item) for name, item in given}
     return json.decode(json.encode(value))
 
 

@@ -3,7 +3,6 @@
 from collections import defaultdict
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from datetime import datetime
-from functools import cache
 from typing import Any, TypeVar
 
 from msgspec.structs import replace
@@ -63,9 +62,9 @@ class Campaign:
         """Everything but the story's records, which grow with a campaign and which no rule reads."""
         return [one for kind, shelf in list(self._shelves.items()) if kind not in STORY_KINDS for one in shelf.values()]
 
-    def defer(self, kind: type[Entity], make: Callable[[], Iterable[Entity]]) -> None:
-        """Says how to make the entities of one kind, in order, if they are ever asked for. Its copies share the work."""
-        self._deferred[kind] = cache(lambda: {id_of(one): one for one in make()})
+    def defer(self, kind: type[Entity], make: Callable[[], Mapping[int, Entity]]) -> None:
+        """Says how to make the entities of one kind, by id and in order, if it or a copy is ever asked for them."""
+        self._deferred[kind] = make
 
     def all(self, kind: type[E]) -> Mapping[int, E]:
         return self._shelf(kind) if self._deferred else self._shelves[kind]

@@ -77,7 +77,7 @@ def progress_bar() -> Iterator[None]:
 
     def draw(share: float) -> None:
         nonlocal shown
-        if (done := int(share * 100)) > shown and time.monotonic() - started > _PATIENCE and sys.stderr.isatty():
+        if (done := int(share * 100)) > shown and time.monotonic() - started > _PATIENCE:
             shown = done
             print(f"\r{'█' * int(share * _WIDTH):░<{_WIDTH}} {done:3}%", end="", file=sys.stderr, flush=True)
 

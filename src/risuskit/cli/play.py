@@ -32,18 +32,21 @@ def play(session: CliSession, command: Play) -> None:
         return
     documents: list[object] = []
     try:
-        for step, reply in _run_script(session, read_text(command.script or "-", command.encoding, 20 * limits.TEXT)):
+        for batch in _batches_of(session, read_text(command.script or "-", command.encoding, 20 * limits.TEXT)):
+            replies, refused = _run_batch(session, batch)
             if session.output.json:
-                documents.append(reply.data)
+                documents += [reply.data for reply in replies]
             else:
-                Output(json=step.json).show(reply)
+                _show(batch, replies)
+            if refused:
+                raise refused
     finally:
         if session.output.json:
             session.output.document(documents)
 
 
-def _run_script(session: CliSession, text: str) -> Iterator[tuple[ScriptLine, Reply]]:
-    """Runs a script's lines, and yields each reply once its command is on disk."""
+def _batches_of(session: CliSession, text: str) -> Iterator[list[ScriptLine]]:
+    """A script's commands, in runs that may share a transaction. All before a line that cannot be read are given."""
     batch: list[ScriptLine] = []
     for number, line in enumerate(text.split("\n"), 1):
         if is_goodbye(line):
@@ -51,33 +54,38 @@ def _run_script(session: CliSession, text: str) -> Iterator[tuple[ScriptLine, Re
         try:
             read = read_line(line)
         except Refusal as refusal:
-            yield from _run_batch(session, batch)
+            yield batch
             raise Refusal(f"Line {number}: {refusal}") from None
         if read is None:
             continue
         step = ScriptLine(number, *read)
-        if batch and (len(batch) == BATCH or not (session.is_open and _batches(batch[0]) and _batches(step))):
-            yield from _run_batch(session, batch)
+        if batch and (len(batch) == BATCH or not (session.is_open and _may_share(batch[0]) and _may_share(step))):
+            yield batch
             batch = []
         batch.append(step)
-    yield from _run_batch(session, batch)
+    yield batch
 
 
-def _batches(step: ScriptLine) -> bool:
+def _may_share(step: ScriptLine) -> bool:
     """Whether a line may share a transaction. Questions can be slow and host commands change files, so they may not."""
-    return not isinstance(step.command, HostCommand | Query | Shorthand)
+    return not isinstance(step.command, (HostCommand, Query, Shorthand))
 
 
-def _run_batch(session: CliSession, batch: list[ScriptLine]) -> Iterator[tuple[ScriptLine, Reply]]:
-    done: list[tuple[ScriptLine, Reply]] = []
-    refused = None
+def _run_batch(session: CliSession, batch: list[ScriptLine]) -> tuple[list[Reply], Refusal | None]:
+    """Runs commands until one is refused, and returns their replies once they are on disk."""
+    replies: list[Reply] = []
     with session.table_for(batch[0].command).batch() if len(batch) > 1 else nullcontext():
         for step in batch:
             try:
-                done.append((step, session.run(step.command)))
+                replies.append(session.run(step.command))
             except Refusal as refusal:
-                refused = Refusal(f"Line {step.number}: {refusal}")
-                break
-    yield from done
-    if refused:
-        raise refused
+                return replies, Refusal(f"Line {step.number}: {refusal}")
+    return replies, None
+
+
+def _show(batch: list[ScriptLine], replies: list[Reply]) -> None:
+    if any(step.json for step in batch):
+        for step, reply in zip(batch, replies, strict=False):
+            Output(json=step.json).show(reply)
+    elif replies:
+        Output().lines([line for reply in replies for line in reply.lines])

@@ -1,8 +1,10 @@
 """One run of `risus`: which campaign is open, and the commands that only the host may carry out."""
 
 import os
+import sys
 import time
 from collections.abc import Sequence
+from contextlib import nullcontext
 from pathlib import Path
 from shlex import quote
 from typing import NamedTuple
@@ -15,13 +17,11 @@ from risuskit.cli.files import check_not_in_use, free_path, path_of, read_text, 
 from risuskit.cli.output import Output, as_ascii, progress_bar
 from risuskit.commands.keeping.files import (
     Backup,
-    Discord,
     Export,
+    HostCommand,
     New,
-    Play,
     Restore,
     Salvage,
-    Serve,
     Source,
     WriteChronicle,
 )
@@ -93,6 +93,7 @@ class CliSession:
         self.output, self.seed = output, common.seed
         self._named = common.campaign or os.environ.get("RISUS_CAMPAIGN")
         self._table: Table | None = None
+        self._is_watched = sys.stderr.isatty()
 
     @property
     def is_named(self) -> bool:
@@ -103,20 +104,8 @@ class CliSession:
         return path_of(self._named) if self._named else default_campaign()
 
     def run(self, command: Command, *, asks: bool = False, seen: int | None = None) -> Reply:
-        if isinstance(command, New):
-            return self._new(command)
-        if isinstance(command, Restore):
-            return self._restore(command)
-        if isinstance(command, Export):
-            return self._export(command)
-        if isinstance(command, WriteChronicle):
-            return self._chronicle(command)
-        if isinstance(command, Backup):
-            return self._backup(command)
-        if isinstance(command, Salvage):
-            return self._salvage(command)
-        if isinstance(command, Play | Serve | Discord):
-            raise Refusal("That cannot be run from a script or the prompt.")
+        if isinstance(command, HostCommand):
+            return self._as_host(command)
         table = self.table_for(command)
         pictures: Sequence[bytes] = ()
         if _has_more_than_text(command):
@@ -141,6 +130,22 @@ class CliSession:
         reply.lines.insert(0, Line("aside", f"This starts the default campaign: {self.path}"))
         return reply
 
+    def _as_host(self, command: HostCommand) -> Reply:
+        match command:
+            case New():
+                return self._new(command)
+            case Restore():
+                return self._restore(command)
+            case Export():
+                return self._export(command)
+            case WriteChronicle():
+                return self._chronicle(command)
+            case Backup():
+                return self._backup(command)
+            case Salvage():
+                return self._salvage(command)
+        raise Refusal("That cannot be run from a script or the prompt.")
+
     @property
     def _connected(self) -> Path | None:
         return self._table.path if self._table else None
@@ -156,7 +161,7 @@ class CliSession:
         shown = 0
         while True:
             try:
-                with progress_bar():
+                with progress_bar() if self._is_watched else nullcontext():
                     return table.run(command, answers, asks=asks, seen=seen, pictures=pictures)
             except Undecided as undecided:
                 from risuskit.cli.output import decide

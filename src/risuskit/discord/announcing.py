@@ -40,7 +40,7 @@ _UNANNOUNCED = Line("aside", "The channel has not been told. Whoever is asked wi
 class _Before(NamedTuple):
     """What the channel could see before a command, as far as the command may change it."""
 
-    time: float
+    revision: int
     turn: str
     called: list[Prompt]
     past: list[LogEntry]
@@ -54,7 +54,7 @@ def play(table: Table, seat: Seat, command: Command, request: str) -> Response:
         return Response(private=questions(seat_session.prompts()) or [Post(seat_session.run(command).lines)])
     with table.held_still():
         before = _Before(
-            time=table.time_of(),
+            revision=table.revision,
             turn=watchers.turn().text,
             called=watchers.prompts(),
             past=_played(watchers, command.steps) if isinstance(command, Undo | Redo) else [],
@@ -69,7 +69,7 @@ def play(table: Table, seat: Seat, command: Command, request: str) -> Response:
 def _announced(table: Table, seat: Seat, command: Command, reply: Reply, before: _Before) -> Response:
     seat_session, watchers = table.seat_session(seat.id), table.seat_session(PUBLIC.id)
     started, turn, called, past, heard, seated = before
-    newer = list(watchers.entries(after=started))[::-1]
+    newer = list(watchers.entries(since=started))[::-1]
     entry = None
     if logged := reply.logged:  # it is not among those if the request has come twice
         entry = next((one for one in newer if one.time == logged.time), None) or watchers.entry_at(logged.time)

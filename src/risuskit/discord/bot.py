@@ -1,6 +1,7 @@
 """The connection to Discord, from login to Ctrl-C."""
 
 import asyncio
+import gc
 import logging
 import re
 import signal
@@ -49,6 +50,7 @@ class Bot(discord.Client):
 
     async def setup_hook(self) -> None:
         await self._tree.sync()
+        gc.freeze()  # or each full collection walks every module, and play stops meanwhile
 
     async def on_connect(self) -> None:
         if self._announce and self.application_id:

@@ -66,6 +66,7 @@ class Sight:
         """The campaign must not change afterwards."""
         self.seat, self._whole = seat, campaign
         self._hidden_by_cast: dict[frozenset[int], Hidden] = {}
+        self._story: dict[type[Entity], dict[int, Entity]] = {}
 
     @cached_property
     def _screen(self) -> Viewer:
@@ -149,13 +150,18 @@ class Sight:
         seen = [seen for entity in self._whole.in_play() if (seen := self.entity(entity))]
         campaign = Campaign([*seen, Serial(limits.NUMBER, key=self._whole.serial.key)])
         campaign.night = self._whole.night
+        twin = Sight(
+            self.seat, self._whole
+        )  # if the campaign held this one, only the garbage collector could free them
         for kind in STORY_KINDS:
-            campaign.defer(kind, partial(self._all_seen, kind))
+            campaign.defer(kind, partial(twin._all_seen, kind))
         return campaign
 
-    def _all_seen(self, kind: type[Entity]) -> list[Entity]:
-        see: Callable[[Any], Entity | None] = _night_for_players if kind is GameNight else self.entity
-        return [seen for entity in self._whole.all(kind).values() if (seen := see(entity))]
+    def _all_seen(self, kind: type[Entity]) -> dict[int, Entity]:
+        if kind not in self._story:
+            see: Callable[[Any], Entity | None] = _night_for_players if kind is GameNight else self.entity
+            self._story[kind] = {id: seen for id, entity in self._whole.all(kind).items() if (seen := see(entity))}
+        return self._story[kind]
 
     @cached_property
     def victory(self) -> VictoryView | None:

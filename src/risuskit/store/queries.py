@@ -22,6 +22,7 @@ from risuskit.store.rows import WITHOUT_TRACE, Row, Totals, sealed, text_of, ver
 _entity: json.Decoder[Entity] = json.Decoder(Entity)
 _company: json.Decoder[Seat | Waiting] = json.Decoder(Seat | Waiting)
 _position = json.Decoder(Position)
+_FIRST_PAGE, _FULL_PAGE = 4, 32
 _ANYTHING = "\n"
 """In a search word, it stands for any text. No word that has been folded holds one."""
 
@@ -29,6 +30,17 @@ _ANYTHING = "\n"
 def past_the_command(word: str) -> str:
     """A search word that the name of an entry's command does not match. "Say" would find all the talk there is."""
     return f" {_ANYTHING}{word}"
+
+
+def paged(page: Callable[[range, int], list[tuple[int, Entry]]], places: range) -> Iterator[Entry]:
+    """The entries at these places, in the direction of the range. Most readers want few, so the pages begin small."""
+    size = _FIRST_PAGE
+    while places:
+        found = page(places, size)
+        yield from (entry for _, entry in found)
+        if len(found) < size:
+            return
+        places, size = range(found[-1][0] + places.step, places.stop, places.step), min(2 * size, _FULL_PAGE)
 
 
 class Queries:
@@ -279,7 +291,9 @@ class Queries:
         query = "SELECT place FROM journal WHERE state = 'stands' AND words GLOB ? ORDER BY place"
         return [place for (place,) in self._sql.execute(query, (f"{command} *",))]
 
-    def page(self, places: range, size: int, holding: Sequence[str], *, undone: bool) -> list[tuple[int, Entry]]:
+    def page(
+        self, places: range, size: int, holding: Sequence[str] = (), *, undone: bool = False
+    ) -> list[tuple[int, Entry]]:
         """The first few entries with their places, in the direction of the range."""
         states: Sequence[State] = ("amended", "undone", "withdrawn") if undone else IN_THE_LOG
         patterns = ["*" + re.sub(r"[*?[]", r"[\g<0>]", word).replace(_ANYTHING, "*") + "*" for word in holding]

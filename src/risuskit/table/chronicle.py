@@ -1,11 +1,8 @@
 """Gathering a chronicle. The journal is read a stretch at a time, and nothing else is done with a lock held."""
 
-from collections.abc import Iterator
-
 from msgspec.structs import replace
 
 from risuskit.campaign.character_views import view_character
-from risuskit.campaign.journal import Entry
 from risuskit.campaign.maps import view_maps
 from risuskit.campaign.seats import PUBLIC
 from risuskit.commands.story.reading import Story
@@ -14,8 +11,6 @@ from risuskit.paper.chronicle.story import storyteller
 from risuskit.table.nights import places_of_nights
 from risuskit.table.session import Session
 from risuskit.table.story import story_for
-
-_STRETCH = 256
 
 
 def chronicle_for(session: Session, seat_id: str, night: int | None) -> Chronicle:
@@ -39,16 +34,8 @@ def chronicle_for(session: Session, seat_id: str, night: int | None) -> Chronicl
         heroes=[view_character(one, seen) for one in sorted(heroes, key=lambda one: one.id not in seat.characters)],
         holders={id: one.name for one in seats for id in one.characters},
         story=replace(story, nights=[one for one in story.nights if one.number in places]),
-        told={number: html for number, one in places.items() if (html := tell(_entries(session, one)))},
+        told={number: html for number, one in places.items() if (html := tell(session.entries(one)))},
         maps=view_maps(seen),
         night=None if night is None else min(places),
     )
     return write(contents, picture, [one.secret for one in seats])
-
-
-def _entries(session: Session, places: range) -> Iterator[Entry]:
-    for start in places[::_STRETCH]:
-        with session.transaction(write=False):
-            page = session.page(range(start, min(start + _STRETCH, places.stop)), _STRETCH, (), undone=False)
-        for _, entry in page:
-            yield entry

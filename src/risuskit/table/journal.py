@@ -7,7 +7,6 @@ from collections.abc import Hashable, Iterator, Sequence
 from itertools import chain, islice
 
 from risuskit import limits
-from risuskit.campaign.journal import Entry
 from risuskit.campaign.seats import PUBLIC
 from risuskit.campaign.story_views import NightView
 from risuskit.commands.keeping.history import Journal, Log, Stats
@@ -26,7 +25,6 @@ from risuskit.wording.journal import write_journal
 from risuskit.wording.report import Line
 from risuskit.wording.story import heading_of
 
-_FIRST_PAGE, _FULL_PAGE = 4, 32
 _MOST_SEARCH_WORDS = 20
 _EDITS = {
     kind.key
@@ -58,31 +56,18 @@ class JournalReader:
     """The journal as it stood at one moment, from one seat."""
 
     def __init__(self, session: Session, seat_id: str) -> None:
-        self._session = session
+        self._session, self.entries = session, session.entries
         with session.transaction(write=False):
             self.sight: Sight = session.sight(PUBLIC if seat_id == PUBLIC.id else session.seat(seat_id))
             self._places = range(1, session.position.revision + 1)
 
-    def entries(self, places: range, holding: Sequence[str] = (), *, undone: bool = False) -> Iterator[Entry]:
-        """The unfiltered entries at these places, in the direction of the range."""
-        size = _FIRST_PAGE
-        while places:
-            with self._session.transaction(write=False):
-                page = self._session.page(places, size, holding, undone=undone)
-            yield from (entry for _, entry in page)
-            if len(page) < size:
-                return
-            places, size = range(page[-1][0] + places.step, places.stop, places.step), min(2 * size, _FULL_PAGE)
-
-    def newest_first(self, log: Log, after: float | None = None) -> Iterator[LogEntry]:
-        """The entries that the seat may read, and that hold every search word, back to the time `after`."""
+    def newest_first(self, log: Log, since: int = 0) -> Iterator[LogEntry]:
+        """The entries that the seat may read, and that hold every search word, back to the revision `since`."""
         wanted, places = search_words(log.search), self._places
         if log.before is not None:
             with self._session.transaction(write=False):
                 places = range(1, self._session.file.place_of(log.before, undone=log.undone) or places.stop)
-        for entry in self.entries(places[::-1], wanted, undone=log.undone):
-            if after is not None and entry.time <= after:
-                return
+        for entry in self.entries(places[since:][::-1], wanted, undone=log.undone):
             seen = LogEntry.of(entry, self.sight)
             # The index holds the GM's wording, so a player's search is tried again on what they can see.
             if self.sight.seat.is_gm or (seen.lines and _holds(seen, wanted)):

@@ -9,8 +9,6 @@ from risuskit.campaign.story import GameNight
 from risuskit.campaign.story_views import NightView
 from risuskit.table.session import Session
 
-_PAGE = 8
-
 
 def places_of_nights(session: Session, wanted: int | None = None) -> dict[int, range]:
     """The places of each game night, or only of the one wanted, by number. -1 is the latest."""
@@ -40,11 +38,7 @@ def view_nights(session: Session, seen: Campaign, wanted: int | None = None) -> 
 
 
 def _first_played(session: Session, places: range) -> date | None:
-    while places and (page := session.page(places, _PAGE, (), undone=False)):
-        if entry := next((entry for _, entry in page if _dates_a_night(entry)), None):
-            return date.fromtimestamp(entry.time)
-        places = range(page[-1][0] + 1, places.stop)
-    return None
+    return next((date.fromtimestamp(one.time) for one in session.entries(places) if _dates_a_night(one)), None)
 
 
 def _dates_a_night(entry: Entry) -> bool:

@@ -204,9 +204,9 @@ class SeatSession:
         """The story so far as the seat knows it, or what holds every word of a search, with the log's `last` matches."""
         return story_for(self._session, self._id, Story(tuple(search.split()), only, max(0, last)))
 
-    def entries(self, after: float | None = None) -> Iterator[LogEntry]:
-        """The entries that the seat may read, newest first and back to the time `after`, fetched as they are wanted."""
-        return JournalReader(self._session, self._id).newest_first(Log(), after)
+    def entries(self, since: int = 0) -> Iterator[LogEntry]:
+        """The entries that the seat may read, newest first and as they are wanted, back to the GM's revision `since`."""
+        return JournalReader(self._session, self._id).newest_first(Log(), since)
 
     def recap(self, night: int | None = None, *, draft: bool = False) -> "RecapView":
         """A game night's recap, by default the last. The GM gets a draft if none is written, or if they ask for one."""

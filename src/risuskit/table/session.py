@@ -19,6 +19,7 @@ from risuskit.parts.maps import Figures
 from risuskit.refusal import Refusal
 from risuskit.secrecy.sight import Sight
 from risuskit.store.file import CampaignFile
+from risuskit.store.queries import paged
 from risuskit.store.records import Position
 from risuskit.store.titles import title_of
 
@@ -27,7 +28,7 @@ T = TypeVar("T")
 
 
 class Session:
-    """An open campaign's state in memory. Every other method is for use inside `transaction`."""
+    """An open campaign's state in memory. Every other method but `entries` is for use inside `transaction`."""
 
     def __init__(self, file: CampaignFile, die: Callable[[int], int], spare_key: bytes) -> None:
         self.file, self.die, self._spare_key = file, die, spare_key
@@ -83,9 +84,14 @@ class Session:
         found: T = done[key]
         return found
 
-    def page(self, places: range, size: int, holding: Sequence[str], *, undone: bool) -> list[tuple[int, Entry]]:
-        """A page of the log."""
-        return self.read_once(self.file.page, places, size, tuple(holding), undone=undone)
+    def entries(self, places: range, holding: Sequence[str] = (), *, undone: bool = False) -> Iterator[Entry]:
+        """The unfiltered entries at these places. Each page takes its own transaction, and holds up nobody's roll."""
+
+        def page(places: range, size: int) -> list[tuple[int, Entry]]:
+            with self.transaction(write=False):
+                return self.read_once(self.file.page, places, size, tuple(holding), undone=undone)
+
+        return paged(page, places)
 
     def _catch_up(self) -> None:
         """Loads everything from the file, unless nobody else has changed it since the last time."""
@@ -99,10 +105,14 @@ class Session:
             self.seats = {HOST.id: HOST} | {one.id: one for one in company if isinstance(one, Seat)}
             self.waiting = {one.id: one for one in company if isinstance(one, Waiting)}
             self.position, self._loaded_at = position, self.file.outside_changes
-            self._sights, self._alike = {}, {}
             self._count_nights()
 
+    def _take(self, campaign: Campaign) -> None:
+        """Makes a campaign the present one. What each seat sees of it is kept until the next, which few rolls bring."""
+        self.campaign, self._sights, self._alike = campaign.copy(), {}, {}
+
     def _count_nights(self) -> None:
+        self._take(self.campaign)
         self.campaign.night, self._night_starts = self.file.count_nights(), []
 
     def night_starts(self) -> list[int]:
@@ -161,8 +171,9 @@ class Session:
     def adopt(self, campaign: Campaign, entries: Sequence[Entry]) -> None:
         """Stores a copy of the campaign as the present one. These entries have been played, undone or redone in it."""
         noticed = self._is_noticed(campaign, entries)
-        self.file.store(campaign.changes(), self.position.revision + 1, self.position.noticed + 1 if noticed else None)
-        self.campaign = campaign.copy()
+        if changes := campaign.changes():
+            self.file.store(changes, self.position.revision + 1, self.position.noticed + 1 if noticed else None)
+            self._take(campaign)
         if any(one.begins_night for one in entries):
             self._count_nights()
         revision, (number, made) = self.position.revision + len(entries), max((one.number, one.time) for one in entries)
@@ -209,16 +220,18 @@ class Session:
     def use_up(self, serial: Serial) -> None:
         """Records the ids that were given out on a copy of the campaign, so that they are never given out again."""
         if serial.last > self.campaign.serial.last:
-            self.campaign = self.campaign.copy()
-            self.campaign.put(replace(serial, notes=self.campaign.serial.notes))
-            self.file.store(self.campaign.changes(), self.position.revision, None)
+            self._store(replace(serial, notes=self.campaign.serial.notes))
 
     def keep_figures(self, figures: Figures) -> None:
-        self.campaign = self.campaign.copy()
-        self.campaign.put(figures)
-        self.file.store(self.campaign.changes(), self.position.revision, None)
-        self.campaign, self.moves = self.campaign.copy(), self.moves + 1
-        self._sights, self._alike = {}, {}
+        self._store(figures)
+        self.moves += 1
+
+    def _store(self, entity: Serial | Figures) -> None:
+        """Stores an entity with no entry and no new revision."""
+        campaign = self.campaign.copy()
+        campaign.put(entity)
+        self.file.store(campaign.changes(), self.position.revision, None)
+        self._take(campaign)
 
     def _is_noticed(self, after: Campaign, entries: Sequence[Entry]) -> bool:
         """Whether a seat that held all the players' characters could see the change."""
@@ -226,7 +239,8 @@ class Session:
         if not others or any(seat.id in (entry.seat, entry.hearer) for entry in entries for seat in others):
             return bool(others)
         anyone = replace(PUBLIC, characters=tuple(id for seat in others for id in seat.characters))
-        was, now = self.sight(anyone), Sight(anyone, after)
+        was = self.sight(anyone)
+        now = Sight(anyone, after) if after.changes() else was
         return any(now.events(entry) or was.events(entry) for entry in entries) or any(
             isinstance(change.latest, EntryVisibility)
             or (change.before and was.entity(change.before)) != (change.after and now.entity(change.after))
@@ -236,7 +250,7 @@ class Session:
     def keep(self, one: Seat | Waiting, *, noticed: bool = True) -> None:
         self.file.keep(one)
         if isinstance(one, Seat):
-            self.seats[one.id] = one
+            self.seats[one.id], self._sights, self._alike = one, {}, {}
         else:
             self.waiting[one.id] = one
         self._move(replace(self.position, revision=self.position.revision + 1), noticed=noticed)
@@ -249,4 +263,3 @@ class Session:
     def _move(self, position: Position, *, noticed: bool) -> None:
         self.position = replace(position, noticed=position.noticed + 1) if noticed else position
         self.file.move(self.position)
-        self._sights, self._alike = {}, {}

@@ -214,10 +214,10 @@ class Table(CommandMethods):
         with self._session.transaction(write=False):
             return self._session.position.rewritten
 
-    def time_of(self, entry: int | None = None) -> float:
-        """When the entry with this number was made or, with none, the newest."""
+    def time_of(self, entry: int) -> float:
+        """When the entry with this number was made."""
         with self._session.transaction(write=False):
-            return self._session.time_of(entry or self._session.position.entries)
+            return self._session.time_of(entry)
 
     @property
     def outside_changes(self) -> int:

@@ -4,10 +4,10 @@ import argparse
 import re
 import sys
 from collections.abc import Callable, Mapping, Sequence
-from functools import cache, partial, reduce
-from itertools import compress, repeat
-from operator import attrgetter, call, ne
-from typing import Any, NoReturn, TypeVar
+from functools import cache, lru_cache, partial, reduce
+from itertools import compress
+from operator import attrgetter, ne
+from typing import Any, NoReturn, TypeVar, cast
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -22,6 +22,7 @@ S = TypeVar("S", bound=Struct)
 
 DASHES = ("-", "–", "—")
 _OPTION = re.compile(r"(?:--|[–—])([A-Za-z][A-Za-z-]*)(?:=.*)?", re.DOTALL)
+_LONGEST_KEPT = 500
 _NO_COLOUR: dict[str, Any] = {"color": False} if sys.version_info >= (3, 14) else {}
 """Help goes to pages and chats too, whatever the server's own terminal is."""
 
@@ -37,8 +38,12 @@ class _Parser(argparse.ArgumentParser):
 
 
 def parse(kind: type[C], words: Sequence[str]) -> C:
-    """Parses the words that follow a command's name into the command."""
-    words = kind.regrouped(_as_meant(kind, [printable(word) for word in words]))
+    """Parses the words that follow a command's name into the command, which may be shared and so is never changed."""
+    return cast(C, _parse_lately(kind, *words)) if sum(map(len, words)) < _LONGEST_KEPT else _parse(kind, *words)
+
+
+def _parse(kind: type[C], /, *typed: str) -> C:
+    words = kind.regrouped(_as_meant(kind, [printable(word) for word in typed]))
     if kind.raw:
         return _build(kind, {params_of(kind)[0].path: tuple(words)})
     given, strays = _parser(kind).parse_known_args(words)
@@ -46,6 +51,10 @@ def parse(kind: type[C], words: Sequence[str]) -> C:
         # Older versions of argparse alter the parser while they do this, so it cannot be the one that threads share.
         given = _new_parser(kind, whole=True).parse_intermixed_args(words)
     return _build(kind, _by_path(kind, given))
+
+
+_parse_lately = lru_cache(maxsize=256)(_parse)
+"""A fight is the same few lines over and over, and `again` parses its line once more."""
 
 
 def option_named(word: str) -> str | None:
@@ -88,8 +97,7 @@ def _words(kind: type[Command], values: Sequence[object]) -> list[str]:
     for param, value in compress(zip(params_of(kind), values, strict=True), map(ne, values, _defaults(kind))):
         if value is None or value is False:
             continue
-        name = param.name
-        items = [str(item) for item in value] if isinstance(value, (tuple, list)) else [str(value)]
+        name, items = param.name, list(map(str, value)) if isinstance(value, (tuple, list)) else [str(value)]
         if param.arity is None and len(items) > 1:
             raise Refusal(f"--{name} takes one value, not {len(items)}.")
         if param.opt.positional:
@@ -118,16 +126,14 @@ def loose_words(values: Mapping[str, object]) -> list[str]:
 
 def values_of(command: Command) -> dict[str, Any]:
     """Returns a command's values, by the names that users type."""
-    return dict(zip(_readers(type(command)), _values(command), strict=True))
-
-
-def _values(command: Command) -> list[Any]:
-    return list(map(call, _getters(type(command)), repeat(command)))
+    return dict(zip(_readers(type(command)), _getter(type(command))(command), strict=True))
 
 
 @cache
-def _getters(kind: type[Command]) -> list[Callable[[Command], Any]]:
-    return [attrgetter(".".join(param.path)) for param in params_of(kind)]
+def _getter(kind: type[Command]) -> Callable[[Command], Sequence[Any]]:
+    """What gives the value of each of a command's arguments."""
+    paths = [".".join(param.path) for param in params_of(kind)]
+    return attrgetter(*paths) if paths[1:] else lambda command: [attrgetter(path)(command) for path in paths]
 
 
 @cache
@@ -136,7 +142,7 @@ def _defaults(kind: type[Command]) -> list[object]:
 
 
 def line_of(command: Command) -> str:
-    return join(_words(type(command), _values(command)))
+    return join(_words(type(command), _getter(type(command))(command)))
 
 
 def usage_of(kind: type[Command]) -> str:

@@ -21,7 +21,7 @@ from risuskit.events.magic import SCENE_ENDS
 from risuskit.events.scenes import COMES_ON, SCENE_BEGINS
 from risuskit.rules.character import Character
 from risuskit.secrecy.sight import Sight
-from risuskit.store.queries import Queries
+from risuskit.store.queries import Queries, paged
 from risuskit.store.records import Record
 
 
@@ -92,10 +92,8 @@ def _completed(campaign: Campaign, known: Acquaintance, character: Character) ->
 
 def _log_of(queries: Queries) -> Iterator[Record]:
     """The entries that are in the log, in its order. A journal may be long, so it is read a page at a time."""
-    places = range(1, queries.position().revision + 1)
-    while places and (page := queries.page(places, 1000, (), undone=False)):
-        yield from filter(None, (queries.recall(entry.number) for _, entry in page))
-        places = range(page[-1][0] + 1, places.stop)
+    entries = paged(queries.page, range(1, queries.position().revision + 1))
+    return filter(None, (queries.recall(entry.number) for entry in entries))
 
 
 def remember_people_in_file(sql: sqlite3.Connection) -> None:

@@ -1,8 +1,11 @@
 """What the core is told of Faith."""
 
+from operator import attrgetter
+
 from risuskit.parts.devotion import Devotion
 from risuskit.supplements.manifest import Manifest, SpellKind
 
+_FAITH = attrgetter("faith")
 _NONE = Devotion()
 
 FAITH = Manifest(
@@ -29,6 +32,6 @@ FAITH = Manifest(
         "Cherub": "A priest calls down a small angel of two dice, to look after a household for six months.",
     },
     credit="Risus: Ironsides, by Dylan Craig",
-    concerns=lambda character: character.devotion != _NONE or any(cliche.faith for cliche in character.cliches),
+    concerns=lambda character: character.devotion != _NONE or any(map(_FAITH, character.cliches)),
     is_in_play=lambda settings, fight: settings.faith,
 )
