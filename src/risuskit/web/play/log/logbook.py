@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from functools import lru_cache
-from itertools import islice
+from itertools import islice, takewhile
 from typing import Literal, NamedTuple
 
 from risuskit.campaign.seats import Seat
@@ -153,7 +153,7 @@ def newest_entries(
 ) -> dict[str, str]:
     """Renders the last entries. `had` are the seat's last, if the log has only been added to since."""
     if last := next(iter(had), ""):
-        added = list(islice(seat_session.entries(after=int(last) / 1e6), count))
+        added = list(takewhile(lambda one: one.stamp != last, islice(seat_session.entries(), count)))
         # The page itself takes the result and Correct from an entry that is no longer the last to be played.
         if len(added) < count and not all(one.talk for one in added):
             return _drawn(seat_session, added[::-1], snapshot, newest=True) | {last: had[last]}
