@@ -63,6 +63,30 @@ def sure(findings):
     return {one.title: one for one in findings.scenes if one.is_sure}
 
 
+@pytest.mark.parametrize(
+    "margins",
+    [
+        ["Monthly Dungeon - by A. Weaver - March 1"],
+        ["© A. Weaver, who drew the map too"],
+        ["Continued on the next page...", "... continued from page 1"],
+        ["1 The Yard", "The Loft 2", "3 The Weir"],
+        [title for title in ("The Yard", "The Loft", "The Weir", "The Race") for _ in range(2)],
+    ],
+)
+@pytest.mark.parametrize("top", [20, 1150])
+def test_a_running_head_or_foot_is_in_no_passage(margins, top):
+    pages = [
+        [*column(STORY, top=150 + 9 * number, page=number), line(text, top=top, page=number)]
+        for number, text in enumerate(margins, 1)
+    ]
+    assert " ".join(one.text for one in passages_of(book(*pages))) == " ".join([STORY] * len(margins))
+
+
+def test_a_heading_at_the_top_of_each_page_is_no_page_number():
+    pages = [[line(f"^Scene ^{at}", top=60, page=at), *column(STORY, top=150 + 9 * at, page=at)] for at in (1, 2, 3)]
+    assert list(sure(find(book(*pages)))) == ["Scene 1", "Scene 2", "Scene 3"]
+
+
 def test_a_sentence_runs_on_over_columns_and_pages_without_their_furniture():
     def page(number, *lines):
         return [line("Teasel Mill", top=20, page=number), *lines, line(str(number), top=1100, page=number)]

@@ -231,6 +231,12 @@ def test_a_heading_above_a_name_is_not_the_name():
     assert [one.name for one in characters if "Keeper of Keys" in one.text] == ["Old Mother Bung"]
 
 
+@pytest.mark.parametrize("opening", ["At her whistle", "If they linger", "Behind the door", "Suddenly"])
+def test_the_opening_of_a_sentence_is_not_a_name(opening):
+    [rat] = found(f"{opening}, a Wharf Rat (2) drops from the rafters onto whoever is tallest.")
+    assert (rat.name, opening in rat.other_names) == ("Wharf Rat", False)
+
+
 def test_a_mark_covers_the_name_and_the_cliches():
     *_, name, cliches = printed = passages("*Lucky Pete*\nSmuggler (4), Cook (2)")
     ((place,),) = [one.places for one in characters_in(printed)]

@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
+from functools import lru_cache
 
 from msgspec import Struct
 
@@ -94,6 +95,7 @@ class Rating(Struct, eq=False):
         return self.passage.text[self.end : self.end + 200]
 
 
+@lru_cache(maxsize=1_000)
 def label_of(text: str) -> str | None:
     """Returns the field of a stat block that the text opens with, if any."""
     label = re.split(r":| [-–—] ", unbulleted(text[:60]))[0].strip()

@@ -3,7 +3,9 @@
 import re
 from collections import Counter
 from collections.abc import Sequence
+from functools import lru_cache
 from itertools import pairwise
+from statistics import median_low
 
 from msgspec import Struct
 
@@ -15,8 +17,14 @@ from risuskit.readers.statblock.words import COUNTED, field_of, is_finished
 
 _FURNITURE = re.compile(
     r"(?i).*(?:https?|file)://\S+ \d+ ?(?:/|of) ?\d+|"
-    r"(?:\d+ of \d+ )?\d+[/.]\d+[/.]\d+,? \d+:\d+.*|(?:page |- ?)?\d+(?: ?(?:/|of) ?\d+| ?-)?"
+    r"(?:\d+ of \d+ )?\d+[/.]\d+[/.]\d+,? \d+:\d+.*|(?:page |- ?)?\d+(?: ?(?:/|of) ?\d+| ?-)?|"
+    r"\W*continued (?:on|from) (?:the )?(?:next page|previous page|page \d+)\W*"
 )
+_CREDIT = re.compile(r"(?i)©|\(c\) |\bcopyright\b|creative commons")
+_SCENE = re.compile(r"(?i)(?:scene|encounter|room|area|location) #?\d+(?:[.:].*)?")
+"""With one to a page, these headings look like page numbers."""
+_MARGIN = 0.1
+"""The share of a page's height, at its top and at its foot, in which a running line may stand."""
 _DOTS = re.compile(
     r"(?<=[^\W\d]|:)(?P<full>(?: ?[●■◼⚫•\uf06c\uf06e]){1,8}+)(?: ?[○◯□☐⚪\uf06d\uf06f\uf0a8\uf0a1])*+(?=$|[ ,;.])"
 )
@@ -49,7 +57,7 @@ def bracketed(text: str) -> Mark | None:
 
 def line_of(printed: Sequence[Word]) -> Line | None:
     """Returns the line of some words, unless they are only a rule across the page."""
-    plain = [(word, text) for word in printed if (text := "".join(plain_letters(word.text).split()))]
+    plain = [(word, text) for word in printed if (text := _plain(word.text))]
     words, text = _in_figures([word for word, _ in plain], " ".join(text for _, text in plain))
     if not text.strip("-_=* "):
         return None
@@ -59,6 +67,11 @@ def line_of(printed: Sequence[Word]) -> Line | None:
     wide = max(1.2 * size, 2 * min(gaps) if gaps[2:] else 0)
     cells = [0, *(at for at, gap in enumerate(gaps, 1) if gap > wide)]
     return Line(words, text, around(word.place for word in words), size, cells)
+
+
+@lru_cache(maxsize=20_000)
+def _plain(word: str) -> str:
+    return "".join(plain_letters(word).split())
 
 
 def _in_figures(words: list[Word], text: str) -> tuple[list[Word], str]:
@@ -76,7 +89,7 @@ def lines_of(pages: Sequence[PrintedPage]) -> list[Line]:
     read = [list(filter(None, map(line_of, page.lines))) for page in pages]
     heights = [sorted(page, key=lambda line: line.place.top) for page in read]
     outer = {
-        line: (re.sub(r"\d+", "", line.text), round(line.place.bottom / 4))
+        line: (_without_numbers(line), round(line.place.bottom / 4))
         for page in heights
         for line in (*page[:2], *page[-2:])
     }
@@ -86,7 +99,43 @@ def lines_of(pages: Sequence[PrintedPage]) -> list[Line]:
         for line, key in outer.items()
         if _FURNITURE.fullmatch(line.text) or (repeats[key] >= max(2, len(pages) * 0.4) and not bracketed(line.text))
     }
+    furniture |= _running([_in_margins(lines, page.height) for lines, page in zip(heights, pages, strict=True)])
+    furniture = {line for line in furniture if not _SCENE.fullmatch(line.text)}
     return [line for page in read for line in _in_order([line for line in page if line not in furniture])]
+
+
+def _without_numbers(line: Line) -> str:
+    return re.sub(r"\d+", "", line.text).strip()
+
+
+def _in_margins(lines: list[Line], height: float) -> list[Line]:
+    """Of a page's lines from the top down, those that stand apart at its head or foot, and are no heading or stat block."""
+    head = [line for line in lines if line.place.bottom < height * _MARGIN]
+    foot = [line for line in lines if line.place.top > height * (1 - _MARGIN)]
+    if not (body := lines[len(head) : len(lines) - len(foot)]):
+        return []
+    size = median_low(line.size for line in body)
+    while head and lines[len(head)].place.top - head[-1].place.bottom < size:
+        head.pop()
+    while foot and foot[0].place.top - lines[-len(foot) - 1].place.bottom < size:
+        foot.pop(0)
+    return [line for line in head + foot if line.size <= size and not bracketed(line.text)]
+
+
+def _running(margins: list[list[Line]]) -> set[Line]:
+    """Returns the lines in each page's margins that recur nearby, as a chapter's do, or hold a credit or its number."""
+    found = set()
+    for at, lines in enumerate(margins):
+        nearby = [other for page in margins[max(at - 2, 0) : at + 3] if page is not lines for other in page]
+        for line in lines:
+            recurs = any(
+                _without_numbers(other) == _without_numbers(line) and abs(other.place.top - line.place.top) < line.size
+                for other in nearby
+            )
+            words = line.text.split(" ")
+            if recurs or _CREDIT.search(line.text) or str(line.place.page) in (words[0], words[-1]):
+                found.add(line)
+    return found
 
 
 def _in_order(lines: list[Line]) -> list[Line]:

@@ -18,6 +18,12 @@ _TITLE = rf"{_CAPITALISED}(?: (?:(?:of|the|in|on|from|de|von|van|a) ){{0,2}}{_CA
 _COMMON_NOUN = re.compile(r"(?i).*\b(?:an?|the|some|\d+) ((?:[\w'-]+ ){0,3}[\w'-]+) ?$")
 _OWNER = re.compile(rf"(?<!\w)({_TITLE})(?:: | [-–—] | [(\[](?=[A-Z])|(?P<verb>,| is| was) an? (?=[A-Z]))")
 _ASIDE = re.compile(r":(?: |$)| [-–—] |--|[–—]|, (?=[a-z])| ?[(\[]\d| ?\([A-Z][^()]*(?:\(\d|\d[,)])")
+_CLAUSE = re.compile(
+    r"(?:A(?:bove|cross|fter|long|mong|round|s|t)|Be(?:fore|hind|low|neath|side|yond)|By|During|From|I[fn]|Inside|Near|On"
+    r"|Once|Outside|Over|Should|Through|Un(?:der|less|til)|Upon|Wh(?:en|ere|ile)|With(?:in|out)?) [a-z]"
+    r"|(?:Finally|However|Later|Meanwhile|Next|Otherwise|Suddenly|Then)$"
+)
+"""How a sentence opens that says when or where someone appears, and not who they are."""
 _SAMPLE = re.compile(r"(?i)(?:an? )?(?:sample|example) (?:character|n?pc)(?: #?\d)?: ")
 
 
@@ -70,7 +76,7 @@ class Names:
             }
             yield name
         owner = _OWNER.search(text, rating.opening, end)
-        if owner and (owner.start() > 3 or owner["verb"]):
+        if owner and (owner.start() > 3 or owner["verb"]) and not _CLAUSE.match(owner[1]):
             yield from self._names(rating.at, [("+++ name leads up to the list in a sentence", owner.span(1))])
 
     def _above(self, rating: Rating) -> Iterator[Name]:
@@ -112,7 +118,7 @@ class Names:
             ("+ name opens a passage", passage.cells[1:] and passage.cells[0]),
             ("++ name is a bold opening", (start, len(passage.lead))),
         ]
-        names = self._names(at, spans)
+        names = [one for one in self._names(at, spans) if is_labelled or not _is_clause(one)]
         for name in names:
             name.signs["+ name has room above"] = passage.spaced
             name.signs["-- name opens many passages"] = min(max(self._heads[name.text.lower()] - 1, 0), 3) / 3
@@ -142,6 +148,10 @@ def _name(passage: Passage, at: int, text: str, start: int, way: str) -> Name:
         "-- name holds a colon, dash or rating": bool(_ASIDE.search(text)),
     }
     return Name(text, at, start, start + len(text), signs, (way, is_bold, round(passage.size, 1), text.isupper()))
+
+
+def _is_clause(name: Name) -> bool:
+    return bool(_CLAUSE.match(name.text)) and not name.signs["+ name stands out"]
 
 
 def _outranks(one: Passage, other: Passage) -> bool:
