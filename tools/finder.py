@@ -16,7 +16,7 @@ from pathlib import Path
 import msgspec
 import numpy as np
 
-from risuskit.intake.pdf import pages_in
+from risuskit.intake.open_book import OpenBook
 from risuskit.readers.book import weights as shipped
 from risuskit.readers.book.characters import stat_blocks_in
 from risuskit.readers.book.cliches import ratings_in
@@ -74,7 +74,8 @@ class Document:
         if kept and kept.exists():
             self.pages = msgspec.json.decode(kept.read_bytes(), type=list[PrintedPage])
         else:
-            self.pages = pages_in(labels["file"], (folder / labels["file"]).read_bytes())
+            with OpenBook(labels["file"], (folder / labels["file"]).read_bytes()) as book:
+                self.pages = [book.page(number) for number in range(1, len(book.sizes) + 1)]
             if kept:
                 kept.write_bytes(msgspec.json.encode(self.pages))
         self.passages = passages_of(self.pages)

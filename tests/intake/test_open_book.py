@@ -14,7 +14,7 @@ from printing import CELLAR, Page, locked_pdf, pdf, picture
 
 from risuskit import Refusal, limits
 from risuskit.intake.open_book import OpenBook, OpenBooks
-from risuskit.intake.pdf import PdfProcess, pages_in
+from risuskit.intake.pdf import PdfProcess
 from risuskit.parts.places import Place
 from risuskit.readers.book.finding import find
 
@@ -29,7 +29,7 @@ def book():
 
 
 def test_the_findings_are_those_of_its_pages(book):
-    assert book.findings == find(pages_in("cellar.pdf", BOOK))
+    assert book.findings == find([book.page(number) for number in range(1, len(book.sizes) + 1)])
     assert (book.findings.title, book.progress, book.warning) == ("The Damp Cellar", (2, 2, True), "")
 
 

@@ -3,13 +3,12 @@
 import subprocess
 import sys
 import threading
-from contextlib import closing, suppress
+from contextlib import suppress
 from typing import IO, TypeVar
 
 from msgspec import Raw, msgpack
 
 from risuskit import limits
-from risuskit.readers.book.printed import PrintedPage
 from risuskit.refusal import Refusal
 
 T = TypeVar("T")
@@ -17,11 +16,6 @@ T = TypeVar("T")
 
 def is_pdf(name: str, data: bytes) -> bool:
     return b"%PDF-" in data[:1024].split(b"\n#")[0] or name.lower().endswith(".pdf")
-
-
-def pages_in(name: str, data: bytes) -> list[PrintedPage]:
-    with closing(PdfProcess(name, data)) as process:
-        return [process.ask(PrintedPage, "page", number) for number in range(1, len(process.sizes) + 1)]
 
 
 class Stopped(Refusal):

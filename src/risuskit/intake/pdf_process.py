@@ -1,6 +1,7 @@
 """The program that holds one PDF open. It takes the file on standard input, and then answers questions about it."""
 
 import faulthandler
+import gc
 import os
 import re
 import sys
@@ -13,11 +14,10 @@ from contextlib import closing, contextmanager, suppress
 from io import BytesIO
 from itertools import accumulate, groupby, islice
 from queue import SimpleQueue
-from typing import IO
+from typing import IO, TYPE_CHECKING
 
 import pypdfium2
 from msgspec import msgpack
-from PIL import Image
 from pypdfium2 import raw
 
 from risuskit import limits
@@ -26,9 +26,11 @@ from risuskit.intake.pdf_words import filled_in, printed
 from risuskit.parts.places import Place, around
 from risuskit.readers.book.finding import find
 from risuskit.readers.book.printed import PrintedPage
-from risuskit.readers.book.selection import selection_of
 from risuskit.readers.book.suggestions import Findings, Selection
 from risuskit.refusal import Refusal
+
+if TYPE_CHECKING:
+    from PIL.Image import Image
 
 _MEMORY = 1 << 30
 _MOST_PIXELS = 12_000_000
@@ -124,7 +126,9 @@ class Document:
         self._drawn(place, scale).save(encoded := BytesIO(), "BMP")
         return prepared("The cutting", encoded.getvalue())
 
-    def _drawn(self, place: Place, scale: float) -> Image.Image:
+    def _drawn(self, place: Place, scale: float) -> "Image":
+        from PIL.Image import frombytes
+
         sides = place.right - place.left, place.bottom - place.top
         width, height = (max(1, round(side * scale)) for side in sides)
         bitmap = pypdfium2.PdfBitmap.new_native(width, height, raw.FPDFBitmap_BGRx)
@@ -132,7 +136,7 @@ class Document:
         with self._loaded(place.page) as page:
             whole = [round(length * scale) for length in (-place.left, -place.top, *page.get_size())]
             raw.FPDF_RenderPageBitmap(bitmap, page, *whole, 0, raw.FPDF_ANNOT)
-        return Image.frombytes("RGB", (width, height), bitmap.buffer, "raw", "BGRX", bitmap.stride)
+        return frombytes("RGB", (width, height), bitmap.buffer, "raw", "BGRX", bitmap.stride)
 
     def search(self, words: str) -> list[tuple[Place, ...]]:
         wanted = "".join(map(_folded, words.split())).strip()
@@ -152,6 +156,8 @@ class Document:
                 yield tuple(around(place for _, place in line) for _, line in groupby(held, lambda one: one[0]))
 
     def selection(self, number: int, box: list[float]) -> Selection:
+        from risuskit.readers.book.selection import selection_of  # it is slow to import, and a load does without it
+
         place, page = Place(number, *box), self.page(number)
         return selection_of([word for line in page.lines for word in line if place.holds(word.place)], page)
 
@@ -226,6 +232,8 @@ def _serve() -> None:
 
 if __name__ == "__main__":
     _limit_resources()
+    gc.freeze()
+    gc.set_threshold(50_000)  # nearly all that reading a book makes is kept
     try:
         _serve()
     finally:

@@ -5,11 +5,14 @@ import math
 import re
 import sys
 import unicodedata
-from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from array import array
+from collections import defaultdict, deque
+from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache
-from itertools import chain, pairwise
+from itertools import chain, count, pairwise, repeat
+from operator import sub
 from statistics import median_low
+from typing import Any
 
 import pypdfium2
 from msgspec.structs import replace
@@ -18,8 +21,8 @@ from pypdfium2 import raw
 from risuskit.parts.places import Place, around
 from risuskit.readers.book.printed import PrintedPage, Word
 
-_Box = tuple[float, float, float, float]
-"""Left, bottom, right and top, as the file has them."""
+_Edges = list[list[float]]
+"""The lefts, bottoms, rights and tops of some letters, as the file has them."""
 
 _MOST_LETTERS = 100_000
 """On one page."""
@@ -40,6 +43,19 @@ _FARTHEST_LABEL = 150
 """Points between a field of a form and its label."""
 _RIGHT_TO_LEFT = re.compile("[\u0590-\u08ff\ufb1d-\ufefc]")
 _CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f\ufffd]")
+
+
+def _by_address(function: Any) -> Callable[..., Any]:
+    """Returns a function of PDFium's that takes plain addresses and keeps the interpreter lock, which is quicker."""
+    kinds = [ctypes.c_void_p if hasattr(kind, "contents") else kind for kind in function.argtypes]
+    return ctypes.PYFUNCTYPE(function.restype, *kinds)(ctypes.cast(function, ctypes.c_void_p).value or 0)
+
+
+_get_code, _get_box = _by_address(raw.FPDFText_GetUnicode), _by_address(raw.FPDFText_GetLooseCharBox)
+_get_size, _get_matrix = _by_address(raw.FPDFText_GetFontSize), _by_address(raw.FPDFText_GetMatrix)
+_get_font = _by_address(raw.FPDFText_GetFontInfo)
+_BOX_BYTES = ctypes.sizeof(raw.FS_RECTF)
+"""Four floats: left, top, right and bottom."""
 
 
 def printed(page: pypdfium2.PdfPage, number: int) -> PrintedPage:
@@ -88,13 +104,18 @@ def _put(typed: list[Word], lines: list[list[Word]]) -> None:
 class _Letters:
     def __init__(self, page: pypdfium2.PdfPage, number: int) -> None:
         self._owner, self._number = page.get_textpage(), number
-        self._text = self._owner.raw
-        self._shown: _Box = page.get_bbox()
-        self._rotation: int = page.get_rotation()
+        self._text = ctypes.cast(self._owner.raw, ctypes.c_void_p).value
+        self._shown: tuple[float, float, float, float] = page.get_bbox()
+        self._turns: int = page.get_rotation() // 90
         self._whole = Place(number, 0, 0, *page.get_size())
-        self._font, self._matrix, self._rect = ctypes.create_string_buffer(200), raw.FS_MATRIX(), raw.FS_RECTF()
-        codes = (raw.FPDFText_GetUnicode(self._text, at) for at in range(min(self._owner.count_chars(), _MOST_LETTERS)))
-        self._letters = "".join(chr(code) if code < 0xD800 or 0xE000 <= code <= 0x10FFFF else " " for code in codes)
+        self._font, self._matrix = ctypes.create_string_buffer(200), raw.FS_MATRIX()
+        # A book has a million letters, so what is done for each of them is done by `map`, a page at a time.
+        every = range(min(self._owner.count_chars(), _MOST_LETTERS))
+        self._letters = "".join(map(_letter, map(_get_code, repeat(self._text), every)))
+        boxes = array("f", bytes(_BOX_BYTES * len(every)))
+        deque(map(_get_box, repeat(self._text), every, count(boxes.buffer_info()[0], _BOX_BYTES)), maxlen=0)
+        self._edges = [boxes[side::4].tolist() for side in (0, 3, 2, 1)]
+        self._gaps = _gaps(self._edges)
 
     def lines(self) -> list[list[Word]]:
         read = [[one for run in self._runs(line) for one in self._words(run)] for line in _LINE.finditer(self._letters)]
@@ -109,62 +130,78 @@ class _Letters:
         """Returns the indexes of a line's letters, parted at its spaces."""
         runs: list[Sequence[int]] = [range(*run.span()) for run in _UNSPACED.finditer(self._letters, *line.span())]
         if runs and self._is_backwards(runs[0][0], runs[-1][-1]) and not _RIGHT_TO_LEFT.search(line[0]):
-            return [sorted(chain.from_iterable(runs), key=lambda at: self._box(at)[0])]
+            return [sorted(chain.from_iterable(runs), key=self._edges[0].__getitem__)]
         return runs
 
     def _is_backwards(self, first: int, last: int) -> bool:
         """Whether a line ends before it begins. PDFium turns them all round if the file says that it is bound on the right."""
-        start, end = self._box(first), self._box(last)
-        raw.FPDFText_GetMatrix(self._text, first, self._matrix)
-        return (
-            end[0] < start[0] and start[1] < (end[1] + end[3]) / 2 < start[3] and self._matrix.a > abs(self._matrix.b)
-        )
+        lefts, bottoms, _, tops = self._edges
+        _get_matrix(self._text, first, ctypes.addressof(self._matrix))
+        is_level = bottoms[first] < (bottoms[last] + tops[last]) / 2 < tops[first]
+        return bool(lefts[last] < lefts[first] and is_level and self._matrix.a > abs(self._matrix.b))
 
-    def _words(self, run: Sequence[int]) -> Iterator[tuple[Word, bytes]]:
+    def _words(self, run: Sequence[int]) -> list[tuple[Word, bytes]]:
         """Parts letters that have no space between them wherever they stand apart. Gives each word with its font."""
-        text, size = "".join([self._letters[at] for at in run]), self._size(run[0])
-        boxes = [self._box(at) for at in run]
-        gaps, space = list(map(_gap, boxes, boxes[1:])), size * _SPACE
-        if gaps and min(gaps) < -space and abs(median_low(box[2] - box[0] for box in boxes) - size) < size / 50:
+        size = self._size(run[0])
+        space = size * _SPACE
+        if isinstance(run, range):
+            gaps = self._gaps[run.start : run.stop - 1]
+            if not gaps or (max(gaps) <= space and min(gaps) >= -space):
+                return [self._word(self._letters[run.start : run.stop], run[0], size, self._edges, run.start, run.stop)]
+        text, edges = "".join([self._letters[at] for at in run]), [[side[at] for at in run] for side in self._edges]
+        gaps = _gaps(edges)
+        if gaps and min(gaps) < -space and abs(median_low(map(sub, edges[2], edges[0])) - size) < size / 50:
             # The font does not say how wide its letters are, so only their ink does.
-            inks = map(self._owner.get_charbox, run)
-            boxes = [(ink[0], box[1], ink[2], box[3]) for ink, box in zip(inks, boxes, strict=True)]
-            gaps, space = list(map(_gap, boxes, boxes[1:])), size * _INK_SPACE
+            inks = list(map(self._owner.get_charbox, run))
+            edges[0], edges[2] = [ink[0] for ink in inks], [ink[2] for ink in inks]
+            gaps, space = _gaps(edges), size * _INK_SPACE
         if gaps and max(gaps) > space and any(map(str.isalpha, text)):
             space += max(0, median_low(gaps))  # A heading's letters may all stand apart.
         starts = [at for at, gap in enumerate(gaps, 1) if gap > space]
-        for start, end in pairwise([0, *starts, len(run)]):
-            self._font.value = b""
-            raw.FPDFText_GetFontInfo(self._text, run[start], self._font, len(self._font), None)
-            font = self._font.value
-            word = sys.intern(text[start:end].translate(_SPELLED_OUT))
-            yield (
-                Word(word, self._place(boxes[start:end]), self._size(run[start]) if start else size, *_style(font)),
-                font,
-            )
+        return [
+            self._word(text[start:end], run[start], self._size(run[start]), edges, start, end)
+            for start, end in pairwise([0, *starts, len(run)])
+        ]
 
-    def _box(self, at: int) -> _Box:
-        raw.FPDFText_GetLooseCharBox(self._text, at, rect := self._rect)
-        return rect.left, rect.bottom, rect.right, rect.top
+    def _word(self, text: str, first: int, size: float, edges: _Edges, start: int, end: int) -> tuple[Word, bytes]:
+        """Makes the word whose `first` letter is at that index of the page, and whose boxes are that span of `edges`."""
+        self._font.value = b""
+        _get_font(self._text, first, ctypes.addressof(self._font), len(self._font), None)
+        (lefts, bottoms, rights, tops), (left, bottom, right, top), font = edges, self._shown, self._font.value
+        margins = (
+            min(lefts[start:end]) - left,
+            top - max(tops[start:end]),
+            right - max(rights[start:end]),
+            min(bottoms[start:end]) - bottom,
+        )
+        # Each quarter turn of the page hands every margin on to the next side.
+        to_left, to_top, to_right, to_bottom = margins[-self._turns :] + margins[: -self._turns]
+        right, bottom = _rounded(self._whole.right - to_right), _rounded(self._whole.bottom - to_bottom)
+        place = Place(self._number, _rounded(to_left), _rounded(to_top), right, bottom)
+        return Word(_spelled_out(text), place, size, *_style(font)), font
 
     def _size(self, at: int) -> float:
         """A letter's size as printed. Many documents set every font at size 1, and scale it."""
-        raw.FPDFText_GetMatrix(self._text, at, self._matrix)
-        size = abs(raw.FPDFText_GetFontSize(self._text, at)) * math.hypot(self._matrix.c, self._matrix.d)
+        _get_matrix(self._text, at, ctypes.addressof(matrix := self._matrix))
+        size = abs(_get_size(self._text, at)) * math.hypot(matrix.c, matrix.d)
         return _rounded(size) if math.isfinite(size) else 0
 
-    def _place(self, boxes: list[_Box]) -> Place:
-        lefts, bottoms, rights, tops = zip(*boxes, strict=True)
-        left, bottom, right, top = self._shown
-        margins = [min(lefts) - left, top - max(tops), right - max(rights), min(bottoms) - bottom]
-        # Each quarter turn of the page hands every margin on to the next side.
-        to_left, to_top, to_right, to_bottom = (margins[(side - self._rotation // 90) % 4] for side in range(4))
-        edges = to_left, to_top, self._whole.right - to_right, self._whole.bottom - to_bottom
-        return Place(self._number, *map(_rounded, edges))
+
+def _gaps(edges: _Edges) -> list[float]:
+    """The distance from each box to the next, which is negative if they overlap."""
+    lefts, bottoms, rights, tops = edges
+    pairs = (lefts[1:], rights), (lefts, rights[1:]), (bottoms[1:], tops), (bottoms, tops[1:])
+    return list(map(max, *[map(sub, *pair) for pair in pairs]))
 
 
-def _gap(one: _Box, other: _Box) -> float:
-    return max(other[0] - one[2], one[0] - other[2], other[1] - one[3], one[1] - other[3])
+@lru_cache(maxsize=5_000)
+def _letter(code: int) -> str:
+    return chr(code) if code < 0xD800 or 0xE000 <= code <= 0x10FFFF else " "
+
+
+@lru_cache(maxsize=20_000)
+def _spelled_out(word: str) -> str:
+    return sys.intern(word.translate(_SPELLED_OUT))
 
 
 @lru_cache(maxsize=100)
@@ -173,14 +210,15 @@ def _style(font: bytes) -> tuple[bool, bool]:
     return bool(_BOLD.search(font)), bool(_ITALIC.search(font))
 
 
+@lru_cache(maxsize=5_000)
 def _rounded(number: float) -> float:
     return _tenths(round(number * 10)) if math.isfinite(number) else math.nan
 
 
 @lru_cache(maxsize=20_000)
-def _tenths(count: int) -> float:
+def _tenths(tenths: int) -> float:
     """Words share these numbers, which halves the memory that a long book takes."""
-    return count / 10
+    return tenths / 10
 
 
 def _hides_its_letters(text: str) -> bool:
