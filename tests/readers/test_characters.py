@@ -4,6 +4,7 @@ import pytest
 from anything import SCENE, RandomCommands
 from playing import game, refusal_of
 
+from risuskit import Refusal
 from risuskit.commands.parsing.lines import join
 from risuskit.readers.characters import character_of, ironsides_field, sheet_of
 from risuskit.readers.statblock.read import read_sheets
@@ -89,3 +90,10 @@ def test_a_group_reads_back_as_its_members():
 def test_a_new_cliche_may_hold_a_colon():
     table = game('add "Ann: Pike (3)"', 'cliche Ann "Wizard: Fire (3)"')
     assert [cliche.name for cliche in table.character("Ann").cliches] == ["Pike", "Wizard: Fire"]
+
+
+def test_outside_ironsides_an_age_is_a_note_and_life_points_are_refused_in_plain_words(table):
+    table.do("add", "Name,Age,Cliché,Dice,Notes\nAnn,34,Cook,3,Limps\nBo,900,Elf,4,")
+    assert [table.character(name).notes for name in ("Ann", "Bo")] == ["34 years old.\nLimps", "900 years old."]
+    with pytest.raises(Refusal, match=r"^Cy has LP, which only Ironsides uses\. [^`]*$"):
+        table.do("add", "Name,Age,LP,Cliché,Dice\nCy,34,12,Cook,3")

@@ -153,7 +153,7 @@ def test_prep_of_any_kind_is_written_out_and_loads_back_the_same(eels):
     [
         ("## End\n\nOgre: Brute (3d7)", r"Line 3: .* no such die"),
         ("## End\n\nRat x3000: Rat (1)", "count"),
-        ("## End\n\nOgre: Brute (3), LP 20", "Line 3: .*ironsides"),
+        ("## End\n\nOgre: Brute (3), LP 20", "Line 3: .*only Ironsides"),
         ("## Tables\n\n| d6 | Sky |\n|-|-|\n| 1–2 | Sun |", "Line 3, in the table Sky: .* gap"),
         ("## Tables\n\n### A\n\n- [[B]]\n- x\n\n### B\n\n- [[A]]\n- y", "loop"),
         ("Rules: risus, golaith", "no rule"),

@@ -34,11 +34,21 @@ def ironsides_field(sheet: Sheet) -> str | None:
     return next((_BODY_FIELDS[field] for field in fields if field in _BODY_FIELDS), None)
 
 
+def _with_age_noted(sheet: Sheet) -> Sheet:
+    """Moves an age to the notes. Anyone has one, though only Ironsides has rules for it."""
+    numbers = dict(sheet.numbers)
+    if not (age := numbers.pop("age", None)):
+        return sheet
+    return replace(sheet, numbers=numbers, notes=f"{age.full} years old.\n{sheet.notes}".strip())
+
+
 def character_of(sheet: Sheet, id: int, *, ironsides: bool) -> Character:
     """Makes a character just as the sheet stands. Whatever creation rolls or dates is left to the rules."""
     name = name_of(sheet)
-    if not ironsides and (sheet.numbers or sheet.gear) and (field := ironsides_field(sheet)):
-        raise Refusal(f"{name} has {field}, which needs the ironsides preset (`--rules ironsides`).")
+    if not ironsides and (sheet.numbers or sheet.gear):
+        sheet = _with_age_noted(sheet)
+        if field := ironsides_field(sheet):
+            raise Refusal(f"{name} has {field}, which only Ironsides uses. Take it out, or use an Ironsides campaign.")
     limits.check(len(sheet.cliches), limits.CLICHES, "clichés on a character")
     age = _age_level(sheet) if ironsides else 0
     cliches = _cliches(sheet, age)

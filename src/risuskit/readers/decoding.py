@@ -38,9 +38,7 @@ def text_of_file(name: str, data: bytes, encoding: str = "") -> FileText:
     except UnicodeError:
         text = None
     if text is None or "\0" in text:
-        raise Refusal(
-            f"{name} is not {f'{encoding} ' if encoding else ''}text. Name its encoding, as in --encoding cp1251."
-        )
+        raise Refusal(f"{name} is not {f'{encoding} ' if encoding else ''}text. Save it as UTF-8, and try again.")
     return FileText(text.removeprefix("\ufeff"), taken if taken in ENCODINGS and not encoding else "")
 
 
