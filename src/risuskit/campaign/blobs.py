@@ -15,6 +15,13 @@ def name_of_blob(data: bytes) -> str:
     return (_PART_PREFIX if data.startswith(_PART_HEADER) else "") + name_of_picture(data)
 
 
+def size_of_picture(data: bytes) -> tuple[int, int]:
+    from PIL import Image  # it is slow to import, and few commands look at a picture
+
+    with Image.open(BytesIO(data)) as image:
+        return image.size
+
+
 def parts_of_book(data: bytes) -> list[bytes]:
     """Cuts a PDF into parts, each small enough to be written or read between two rolls."""
     return [_PART_HEADER + data[at : at + _PART_BYTES] for at in range(0, len(data), _PART_BYTES)]

@@ -9,6 +9,7 @@ from typing import Any, ParamSpec, TypeVar
 
 from msgspec.structs import replace
 
+from risuskit.campaign.blobs import size_of_picture
 from risuskit.campaign.entities import EntryVisibility, Serial, Title
 from risuskit.campaign.journal import IN_THE_LOG, Entry
 from risuskit.campaign.seats import HOST, PUBLIC, Seat, Waiting
@@ -127,13 +128,8 @@ class Session:
         return record.entry if record and record.state in IN_THE_LOG else None
 
     def _picture_size(self, name: str) -> tuple[int, int] | None:
-        from io import BytesIO
-
-        from PIL import Image  # few commands look at a picture
-
-        data = self.file.picture(name)
-        with suppress(OSError), Image.open(BytesIO(data or b"")) as image:
-            return image.size
+        with suppress(OSError):
+            return size_of_picture(self.file.picture(name) or b"")
         return None
 
     def _speakers(self, ids: Collection[int]) -> set[int]:

@@ -42,13 +42,6 @@ def styles_for(text: str) -> Markup:
     return Markup("\n".join([*faces, *sheets]))
 
 
-def shape_of(data: bytes) -> tuple[int, int]:
-    from PIL import Image  # it is slow to import, and many campaigns have no pictures
-
-    with Image.open(BytesIO(data)) as image:
-        return image.size
-
-
 def fitted(portraits: Mapping[str, bytes], large: Mapping[str, bytes], room: int) -> tuple[dict[str, str], int | None]:
     """Each picture's address, as large as fits in so many bytes, and the longest side if they had to be reduced to it."""
     with ThreadPoolExecutor(2) as threads:
@@ -71,7 +64,7 @@ def _size(pictures: Mapping[str, str]) -> int:
 
 
 def _reduced(data: bytes, side: int) -> str:
-    from PIL import Image
+    from PIL import Image  # it is slow to import, and many campaigns have no pictures
 
     with Image.open(BytesIO(data)) as image:
         if max(image.size) > side:

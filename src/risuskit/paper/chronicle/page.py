@@ -7,10 +7,11 @@ from typing import NamedTuple
 
 from markupsafe import Markup
 
+from risuskit.campaign.blobs import size_of_picture
 from risuskit.campaign.character_views import CharacterView
 from risuskit.campaign.maps import MapView
 from risuskit.campaign.story_views import StoryView
-from risuskit.paper.chronicle.inlining import fitted, shape_of, styles_for
+from risuskit.paper.chronicle.inlining import fitted, styles_for
 from risuskit.paper.prose import rendered
 from risuskit.paper.templates import Templates
 from risuskit.wording.phrases import counted
@@ -61,7 +62,7 @@ def write(contents: Contents, picture: Callable[[str], bytes | None], secrets: C
     portraits = found([*[one.picture for one in contents.heroes], *[one.picture for one in story.people]])
     large = found([*[one.picture for one in story.handouts], *[one.picture for one in contents.maps]])
     # A picture's shape is part of the body, and its bytes are not, so the body's size says how much room they have.
-    shapes = {name: shape_of(data) for name, data in (portraits | large).items()}
+    shapes = {name: size_of_picture(data) for name, data in (portraits | large).items()}
     body = _without_links(_render("body", shapes=shapes, **contents._asdict()), secrets)
     styles = styles_for(body)
     pictures, side = fitted(portraits, large, FOR_A_CHAT - len(body.encode()) - len(styles) - 2000)
