@@ -12,6 +12,7 @@ from printing import picture
 
 from risuskit import Refusal, Table, limits
 from risuskit.intake.attachments import zipped
+from risuskit.readers.adventure import read as read_module
 
 PORTERS = ["Porter 1", "Porter 2"]
 
@@ -120,6 +121,13 @@ def test_another_adventure_does_not_overwrite_a_scene_with_the_same_title(eels):
         load(eels, "# Tuesday\n\n## The Quay\n\nIt rains.\n\nPorter x2\n\n## Home")
     assert [(one.title, len(one.cast)) for one in eels.view().scenes][2:] == [("The Quay 2", 2), ("Home", 0)]
     assert "smell" in eels.view().scenes[0].text
+
+
+def test_the_table_is_not_held_while_a_file_is_read(eels, monkeypatch):
+    held, read = [], read_module.blocks_of
+    monkeypatch.setattr(read_module, "blocks_of", lambda text: held.append(eels._session.in_transaction) or read(text))
+    eels.do("load", text="# Another\n\n## Somewhere that no other test has")
+    assert held == [False]
 
 
 def test_a_preview_lists_each_item_and_changes_nothing(eels):

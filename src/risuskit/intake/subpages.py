@@ -11,7 +11,7 @@ from risuskit.intake.folders import Folder
 from risuskit.readers.adventure.adventure import ID
 from risuskit.readers.adventure.embeds import EMBED, embed_of, is_on_the_web
 from risuskit.readers.adventure.outline import NOTE, is_group_title, is_list_title
-from risuskit.readers.markdown import block_parser
+from risuskit.readers.markdown import block_tokens
 
 NOTION_PAGE = re.compile(r"(?: |%20)[0-9a-f]{32}(?:_all)?\.(?:md|html|csv)$")
 _LINK = re.compile(r"\[(.*)\]\((\S+)\)\s*")
@@ -88,7 +88,7 @@ def _link_in(line: str) -> tuple[str, str] | None:
 
 def _headings(text: str, level: int) -> dict[int, _Heading]:
     """A page's headings by their lines, with the title at this level and the others straight below it."""
-    tokens = block_parser().parse(text)
+    tokens = block_tokens(text)
     found = [
         (token.map[0], int(token.tag[1]), tokens[at + 1].content)
         for at, token in enumerate(tokens)

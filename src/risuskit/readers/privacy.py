@@ -175,9 +175,9 @@ class _Leaf(NamedTuple):
 
 
 def _leaves(text: str) -> list[_Leaf]:
-    from risuskit.readers.markdown import block_parser  # it is slow to import
+    from risuskit.readers.markdown import block_tokens  # it is slow to import
 
-    spans = [(one, one.map[0], one.map[1]) for one in block_parser().parse(text) if one.map and one.type != "inline"]
+    spans = [(one, one.map[0], one.map[1]) for one in block_tokens(text) if one.map and one.type != "inline"]
     leaves, last = [], text.count("\n") + 1
     around: list[tuple[str, int, int]] = []
     for at, (token, start, end) in enumerate(spans):

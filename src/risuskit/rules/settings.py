@@ -1,7 +1,7 @@
 """The switches that a campaign plays by, and the presets that set them."""
 
 from collections.abc import Collection
-from typing import Annotated, Literal
+from typing import Annotated, Literal, get_args
 
 from msgspec import Meta, Struct
 from msgspec.structs import replace
@@ -103,6 +103,12 @@ class Settings(Struct, frozen=True, tag="settings"):
             )
         if self.boxcars and self.exploding_dice:
             raise Refusal("Boxcars and exploding dice cannot be combined: both would roll the same dice again.")
+
+
+def takes_a_word(switch: str) -> bool:
+    """Whether a switch is set to one of several words, and is not a number or merely on or off."""
+    kind = Settings.__annotations__.get(switch.replace("-", "_"))
+    return any(get_args(part) for part in get_args(kind))
 
 
 PRESETS: dict[Preset, Settings] = {

@@ -69,6 +69,8 @@ def run(session: Session, seat_id: str, typed: Command, options: RunOptions) -> 
         if command.only_reads:
             return recaps.read(session, seat_id, command)
         command = recaps.filled_in(session, seat_id, command)
+    if isinstance(command, Action) and command.reads_ahead:
+        command.read_ahead(spelt_out(session, seat_id, command)[1])
     changes = not isinstance(command, Seats | ShowWaiting)
     pictures = _keep_parts(session, seat_id, typed, options.pictures) if options.pictures else []
     with session.transaction(write=changes):
@@ -106,7 +108,7 @@ def _keep_parts(session: Session, seat_id: str, command: Command, sent: Sequence
     return pictures
 
 
-def spelt_out(session: Session, seat_id: str, command: Query[object] | Shorthand) -> tuple[Command, Campaign]:
+def spelt_out(session: Session, seat_id: str, command: Command) -> tuple[Command, Campaign]:
     """The command in full, and the campaign as the seat sees it."""
     with session.transaction(write=False):
         seat = session.seat(seat_id)

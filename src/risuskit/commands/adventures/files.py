@@ -29,6 +29,7 @@ from risuskit.events.documents import (
 )
 from risuskit.events.evening import TABLE_LACKING
 from risuskit.events.prep import DOUBTED, PICTURE_MISSING, RULES_KEPT
+from risuskit.readers.adventure.adventure import Adventure
 from risuskit.readers.adventure.embeds import is_on_the_web
 from risuskit.readers.adventure.members import doubts_in
 from risuskit.readers.adventure.read import read_adventure
@@ -87,15 +88,18 @@ class Load(Action, tag="load"):
     ] = ()
 
     may_be_idle = True
+    reads_ahead = True
     dice_order = "each rolled number of characters, from the top"
 
-    def run(self, campaign: Campaign, ask: Dealer) -> Mapping[str, object]:
+    def read_ahead(self, campaign: Campaign) -> Adventure:
         self.source.check_read()
+        return _read_once(self.text, frozenset({*shelf_of(campaign), *shelf_names(campaign.all(Loaded).values())}))
+
+    def run(self, campaign: Campaign, ask: Dealer) -> Mapping[str, object]:
         pictures = {path: name for name, _, path in (pair.partition("=") for pair in self.picture)}
         if not (self.preview or all(map(campaign.has_picture, pictures.values()))):
             raise Refusal("The campaign has no such picture.")
-        known = frozenset({*shelf_of(campaign), *shelf_names(campaign.all(Loaded).values())})
-        adventure = _read_once(self.text, known)
+        adventure = self.read_ahead(campaign)
         plan, title = Plan(self.accept, self.reject), adventure.opening.title or "The adventure"
         dealer = Dealer(lambda sides: 1) if self.preview else ask
         loading = Loader(campaign.copy() if self.preview else campaign, dealer, plan)

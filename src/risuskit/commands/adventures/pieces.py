@@ -32,7 +32,7 @@ from risuskit.readers.names import fold, tidy_name
 from risuskit.readers.statblock.sheet import Sheet, SheetCounter
 from risuskit.refusal import Refusal, Remedy
 from risuskit.rules.character import Character
-from risuskit.rules.settings import PRESETS, Settings
+from risuskit.rules.settings import PRESETS, Settings, takes_a_word
 
 Kind = Literal["rules", "shelf", "table", "scene", "cast", "note", "counter"]
 TYPES: dict[Kind, type[Thing]] = {
@@ -175,7 +175,7 @@ class _Cutter:
         settings, names = PRESETS[self._campaign.settings.preset], set()
         for rule in [rule for rule in self._adventure.rules if not _preset_named(rule)]:
             name, _, value = rule.lower().replace("=", " ").rpartition(" ")
-            has_value = value in ("on", "off") or value.isdecimal() or name == "names"
+            has_value = value in ("on", "off") or value.isdecimal() or takes_a_word(name)
             settings, _ = with_switch(settings, name, value) if has_value else with_switch(settings, rule, "on")
         for table in self._adventure.tables:
             if fold(table.name) in names:

@@ -143,6 +143,8 @@ class Action(Command, kw_only=True):
     repeatable: ClassVar[bool] = False
     may_be_idle: ClassVar[bool] = False
     """It is left out of the log if it changes nothing."""
+    reads_ahead: ClassVar[bool] = False
+    """It has a long text, which `read_ahead` reads and remembers before the table is held."""
     builds: ClassVar[bool] = False
     """The characters that it makes belong to the player who gave it."""
     edits_sheet: ClassVar[bool] = False
@@ -158,6 +160,9 @@ class Action(Command, kw_only=True):
     def run(self, campaign: Campaign, ask: Dealer) -> Mapping[str, object] | None:
         """Carries out the action, and returns anything that `--json` should have beyond the events."""
         raise TypeError("every action defines run")
+
+    def read_ahead(self, campaign: Campaign) -> object:
+        raise TypeError("an action that reads ahead defines read_ahead")
 
     def check_design(self, campaign: Campaign) -> None:
         """Refuses whatever is wrong with a command that is saved as a spell, whoever casts it."""

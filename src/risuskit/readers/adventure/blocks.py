@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 from risuskit.readers.adventure.adventure import END_VERBATIM, FENCE, ID, VERBATIM
 from risuskit.readers.adventure.dialects import plain_markdown, verbatim_spans
 from risuskit.readers.comments import comments_in
-from risuskit.readers.markdown import block_parser, markdown
+from risuskit.readers.markdown import block_tokens, markdown
 from risuskit.refusal import Refusal
 
 Kind = Literal["heading", "paragraph", "table", "stats", "text", "comment"]
@@ -66,7 +66,7 @@ def blocks_of(text: str) -> list[Block]:
 def _parsed(lines: list[str]) -> list[Block]:
     blocks = _verbatim(lines)
     ids = _take_ids(lines)
-    tokens = block_parser().parse("\n".join(lines))
+    tokens = block_tokens("\n".join(lines))
     for at, token in enumerate(tokens):
         if token.level or not token.map:
             continue

@@ -27,6 +27,8 @@ BULLET = r"\s*(?:[-*+]\s+)?"
 COUNT = r"\d*d\d+(?: ?[-+] ?\d+)?|\d+"
 _REFERENCE = re.compile(rf"(?i)(?:({COUNT}) ?[x×]? )?(.+?)(?:(?: x| ?×) ?({COUNT})| \([x×]({COUNT})\))?\.?")
 
+_DIGIT = re.compile(r"\d")
+"""Every count and rating has one, and most prose has none."""
 _MARK = "hidden numbers|open numbers|every scene|secret|hidden|off.?stage"
 MARKS = re.compile(rf"(?i){BULLET}((?:[*_]*(?:{_MARK})[*_]*:[*_]*\s*)++)")
 _SIDE_MARK = re.compile(rf"(?i){BULLET}[*_]*(seems (?:an? )?)?(ally|bystander|foe)[*_]*:[*_]*[ \t]*(?=\S)")
@@ -44,10 +46,12 @@ _MOST_WORDS = 14
 def reference_in(line: str, known: Collection[str]) -> tuple[str, str] | None:
     """Reads `Porter`, `Porter x2` or `2d6 Wharf Rats` as a name, which is `known` once it is folded, and a count."""
     text = re.sub(f"^{BULLET}", "", line).strip("*_ \n")
-    if len(text) > 250 or not (found := _REFERENCE.fullmatch(text)):
+    if not 0 < len(text) <= 250 or "\n" in text:
         return None
     if folded(text) in known:
         return text, ""
+    if not (found := _DIGIT.search(text) and _REFERENCE.fullmatch(text)):
+        return None
     count = found[1] or found[3] or found[4] or ""
     names = [found[2], found[2].removesuffix("s"), found[2].removesuffix("es")] if count else []
     return next(((name, count) for name in names if folded(name) in known), None)
@@ -187,10 +191,11 @@ def doubts_in(adventure: Adventure) -> list[str]:
         for name in (one.name, *[each.name for each in (one.sheet.cliches if one.sheet else ())])
     ]
     known = {word.rstrip("s") for name in (*names, *_TARGETS) for word in folded(name).split()}
-    lines = [line for scene in adventure.scenes for line in scene.text.split("\n") if len(line) < 2000]
+    lines = [line for scene in adventure.scenes for line in scene.text.split("\n") if _DIGIT.search(line)]
     doubted = [
         line
         for line in lines
+        if len(line) < 2000
         if any(
             (word := rated or counted)[0].isupper() and folded(word).rstrip("s") not in known
             for rated, counted in _RATED.findall(line)

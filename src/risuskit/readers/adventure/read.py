@@ -21,10 +21,11 @@ from risuskit.readers.statblock.draft import read_counters
 from risuskit.readers.statblock.markup import Line, plain_lines
 from risuskit.readers.tables.rows import dice_in_header
 from risuskit.refusal import Refusal
+from risuskit.rules.settings import takes_a_word
 
 _LABEL = re.compile(r"(?i)[*_]*(rules|date|site|(?:secret )?counters|shown to|due)[*_]*:[*_]*\s*(.+)")
 _RULES = re.compile(
-    r"(?i)(?:risus(?:.1\.5)?|ironsides)(?:\.?$|[,;])|(?:[a-z-]+(?: (?:on|off|\d+))?|names [a-z-]+)(?:$|,)"
+    r"(?i)(?:risus(?:.1\.5)?|ironsides)(?:\.?$|[,;])|(?P<switch>[a-z-]+)(?: (?:on|off|\d+|(?P<word>[a-z-]+)))?(?:$|,)"
 )
 
 
@@ -187,7 +188,7 @@ class _Reader:
                 prose.append(block._replace(text=f"[[{name}]]"))
             else:
                 prose.append(block)
-        prose, pictures = pictures_apart(prose, _private_lines(prose))
+        prose, pictures = pictures_apart(prose, _private_among_pictures(prose))
         for picture, is_private in pictures:
             place_picture(picture, chapter, is_private=is_private)
         chapter.text = prose_of([*prose, *comments])
@@ -226,7 +227,7 @@ class _Reader:
             chapter.counter_ids |= {one.name: id for one in counters[:1] if id}
         elif label == "site" and not (is_opening or chapter.site) and (site := read_site(value)):
             chapter.site = replace(site, secret=site.secret or bool(marks))
-        elif label == "rules" and is_opening and _RULES.match(value):
+        elif label == "rules" and is_opening and _names_rules(value):
             self.adventure.rules += _listed(value)
         elif label == "date" and is_opening:
             self.adventure.date = value
@@ -255,6 +256,12 @@ class _Reader:
                         self.asides.append(one.text)
 
 
+def _names_rules(text: str) -> bool:
+    """Whether a text opens with a preset or a switch, and is not prose such as "no running"."""
+    found = _RULES.match(text)
+    return bool(found and (not found["word"] or takes_a_word(found["switch"].lower())))
+
+
 def _bold_as_heading(block: Block) -> Block:
     found = re.fullmatch(r"\*\*([^*\d:\n]+):?\*\*:?", block.text) if block.kind == "paragraph" else None
     return block._replace(kind="heading", level=3, title=found[1]) if found else block
@@ -266,7 +273,7 @@ def _listed(value: str) -> list[str]:
 
 def _filled_note(note: WrittenNote, blocks: list[Block]) -> list[WrittenNote]:
     """The note, and a handout for each of its pictures that is private or is not the first."""
-    kept, is_begun, private = list[Block](), False, _private_lines(blocks)
+    kept, is_begun, private = list[Block](), False, _private_among_pictures(blocks)
     for block in blocks:
         lines = block.text.split("\n")
         while lines and block.kind == "paragraph":
@@ -299,6 +306,11 @@ def _private_lines(blocks: list[Block], kinds: Collection[str] = ("passage", "se
     starts = accumulate((len(one.text) + 2 for one in blocks), initial=0)
     edges = [edge for part in parts for edge in (part.start, part.end)]
     return {one.line for one, at in zip(blocks, starts, strict=False) if bisect_right(edges, at) % 2}
+
+
+def _private_among_pictures(blocks: list[Block]) -> set[int]:
+    """`_private_lines`, if any block has a picture whose place depends on them. They are slow to find."""
+    return _private_lines(blocks) if any("![" in one.text for one in blocks) else set()
 
 
 def _is_titled_list(block: Block) -> bool:
