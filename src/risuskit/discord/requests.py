@@ -13,13 +13,14 @@ from msgspec.structs import replace
 from risuskit.campaign.seats import HOST, PUBLIC
 from risuskit.commands.core.rolls import RollDice
 from risuskit.commands.keeping.files import HostCommand, New, WriteChronicle
-from risuskit.commands.keeping.history import Log
+from risuskit.commands.keeping.history import Again, Log
 from risuskit.commands.keeping.seating import ChangeSeat
 from risuskit.commands.parsing.access import check_access
 from risuskit.commands.parsing.catalogue import as_command
-from risuskit.commands.parsing.declare import Command, Query, name_of
+from risuskit.commands.parsing.declare import Action, Command, Query, name_of
 from risuskit.commands.parsing.parser import line_of
 from risuskit.commands.story.reading import Story
+from risuskit.commands.story.recap import Recap
 from risuskit.discord.announcing import play
 from risuskit.discord.buttons import NOT_YOURS, press
 from risuskit.discord.channels import Channel, Channels, DiscordUser
@@ -74,11 +75,7 @@ class BotRequests:
         """Runs a command. With `share`, a question is answered for the whole channel, as a watcher sees it."""
         if isinstance(command, Query | Log | Story | WriteChronicle):
             return await self._ask(call, command, share)
-        return await self._in_turn(
-            call,
-            lambda table: play(table, call.person.join(table), command, call.request),
-            lambda: _roll_alone(call, command),
-        )
+        return await self._in_turn(call, lambda table: _play(table, call, command), lambda: _roll_alone(call, command))
 
     async def name_gm(self, call: InteractionInfo, other: DiscordUser, *, remove: bool) -> Response:
         def name(table: Table) -> Response:
@@ -182,6 +179,15 @@ def is_odds(command: Command) -> bool:
 
 async def _in(pool: ThreadPoolExecutor, work: Callable[[], T]) -> T:
     return await asyncio.get_running_loop().run_in_executor(pool, work)
+
+
+def _play(table: Table, call: InteractionInfo, command: Command) -> Response:
+    # One transaction serves an action and all that is read around it. Taking a seat needs its own, to outlast a refusal.
+    if isinstance(command, Action | Again) and not isinstance(command, Recap):  # which may read a whole night
+        with table.batch():
+            if seat := call.person.seat_at(table):
+                return play(table, seat, command, call.request)
+    return play(table, call.person.join(table), command, call.request)
 
 
 def _roll_alone(call: InteractionInfo, command: Command) -> Response:
