@@ -139,7 +139,7 @@ def test_the_demos_dispelling_opens_with_enough_dice(tmp_path, share, visit):
         page = visit(share(table))
         tap(pick(page, "Parson Ambrose", "Kit Sparrow"), "Magic")
         page.get_by_role("link", name="Dispel…").click()
-        expect(page.locator("#in-place").get_by_label("Dice of Faith", exact=True)).to_have_value("4")
+        expect(page.locator("#in-place").get_by_label("Dice of Faith", exact=True)).to_have_value("2")
         expect(page.locator("#in-place .gist")).to_have_text("Effect Total 2 · Ends it 66.7%")
         expect(page.locator("#in-place")).not_to_contain_text("would be")
 

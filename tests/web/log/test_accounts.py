@@ -328,3 +328,27 @@ def test_a_player_is_told_once_of_each_who_fell_in_a_fight_played_out(table):
         True,
         False,
     )
+
+
+def test_those_who_fell_in_a_fight_played_out_share_a_line(table):
+    for line in (
+        "set Ann Knight (30)",
+        'attack Ann "Rat 1" --dice "=90 / =1"',
+        'attack Ann Ogre --dice "=90 / =2"',
+        "finish",
+    ):
+        table.run(line)
+    told = drawn(sam(table)).partition('<div class="why"')[0]
+    assert (told.count("out of the fight"), " are out of the fight." in told) == (1, True)
+
+
+def test_a_roll_against_a_hidden_mob_is_drawn_once():
+    with Table.new(rules="ironsides") as war:
+        war.do("add", "Ann: Soldier (4)", hero=True)
+        war.do("add", "Rat x3: Biter (1)", npc=True)
+        war.join("Sam")
+        war.run("seat Sam --give Ann")
+        war.run('attack Ann "Rat 1 + Rat 2 + Rat 3" --mob --dice "3 3 3 3 / =11 / =11 / =11"')
+        gm = war.seat_session(war.link("gm").id)
+        assert [len(one.sides) for one in last(sam(war)).outcomes] == [1, 0, 0]
+        assert [len(one.sides) for one in last(gm).outcomes] == [2, 2, 2]

@@ -116,3 +116,6 @@ def test_the_panel_takes_the_strips_place_and_covers_no_row_by_half(party, phone
     assert sam.locator("#turn").bounding_box()["y"] > sam.locator("#result").bounding_box()["y"]
     assert card(sam, "Ogre").bounding_box()["y"] == place
     assert flaws(sam) == []
+    pick(sam, "Goblin H")
+    expect(card(sam, "Goblin H")).to_be_in_viewport(ratio=1)
+    expect(card(sam, "Goblin H")).to_have_css("opacity", "1")

@@ -191,7 +191,7 @@ def test_a_call_has_a_number_for_each_cliche_and_pushes_none(duel, page, sam):
     call.get_by_label("needs with Poet").fill("1")
     expect(call).to_contain_text("with their best chance", use_inner_text=True)
     tap(call, "Call")
-    expect(cliche(sam, "Cajun Chef")).to_contain_text("Needs 10")
+    expect(question(sam)).to_contain_text("You need 10.")
     expect(cliche(sam, "Cajun Chef")).to_contain_text("62.5%")
     expect(cliche(sam, "Ninja")).to_be_disabled()
     expect(question(sam)).to_contain_text("the jetty gives way")

@@ -84,7 +84,7 @@ def refresh(request: SeatRequest) -> str:
     command = require_command(request, request.get("_command"))
     form = build_form(request, command, request.fields, fresh=False)
     found, note = working_of(request, command, form.values) if form.works else ([], "")
-    in_short = gist(found) or ("" if missing_for_odds(command, form.values) else note)
+    in_short = gist(found) or ("Not as it stands" if note and not missing_for_odds(command, form.values) else "")
     return request.render("forms/refreshed", form=form, workings=found, note=note, gist=in_short)
 
 

@@ -30,4 +30,5 @@ document.addEventListener("click", ({ target }) => {
 });
 wide.addEventListener("change", () => document.dispatchEvent(new Event("risus:view")));
 
-showView("table");
+// A newcomer begins by choosing a hero.
+showView(document.getElementById("lobby") ? "me" : "table");

@@ -115,10 +115,11 @@ class Account(NamedTuple):
             return [one for one in self.changes if not (one.what or one.lost or one.is_out)]
         return list(self.changes)
 
-    def in_words(self, change: Change) -> str:
-        """A change, with whose it is unless that goes without saying."""
+    def in_words(self, change: Change, after: Change | None = None) -> str:
+        """A change, with whose it is unless that goes without saying, or the one that it comes `after` has said."""
+        is_said = after is not None and after.who == change.who
         beaten = [one.parties[1] for one in self.outcomes if one.sort == "exchange"]
-        return change.in_words(is_plain=all(beaten == [one.who] for one in self.changes))
+        return change.in_words(is_plain=is_said or all(beaten == [one.who] for one in self.changes))
 
     @property
     def has_working(self) -> bool:

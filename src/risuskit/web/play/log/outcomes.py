@@ -104,6 +104,7 @@ def outcomes_of(events: Sequence[Event], heroes: Collection[int], *, roller: str
     held: list[tuple[Rolled, Side]] = []
     # Against a mob, one roll settles several exchanges.
     fighters: list[Side] = []
+    drawn: tuple[Side, ...] = ()
 
     def follow_on(at: int, sides: Sequence[Side]) -> None:
         if sides and found:
@@ -129,6 +130,9 @@ def outcomes_of(events: Sequence[Event], heroes: Collection[int], *, roller: str
             if is_opposed:
                 fighters = tries or fighters
                 found[at] = _opposed(event, fighters, heroes)
+                if not tries and found[at].sides == drawn:  # a mob whose dice are hidden, against the same roll
+                    found[at] = found[at]._replace(sides=())
+                drawn = found[at].sides or drawn
             elif sides and event.what == ROLLS.key:
                 written = (one.facts["dice"] for one in events if isinstance(one, Happened) and one.what == READ_AS.key)
                 whole = _joined(sides, event.facts.get("total"), next(written, None))

@@ -5,6 +5,7 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from risuskit.campaign.character_views import CharacterView
+from risuskit.campaign.views import listed
 from risuskit.commands.parsing.catalogue import find
 from risuskit.commands.parsing.declare import Action
 from risuskit.events import Happened, Who
@@ -33,6 +34,7 @@ class Loss(NamedTuple):
     """The dice left, the dice in full, and their sides."""
     under: int | None = None
     """Where there are several outcomes: 0 if it follows from the lead, and from 1 for each of the rest."""
+    is_out: bool = False
 
 
 class Step(NamedTuple):
@@ -127,6 +129,7 @@ def _losses(
     for change in account.changes:
         if account.is_sweeping and change.lost and not change.what and change.who in out:
             continue  # the line that they are out says more
+        under = next((at for at, one in enumerate(drawn) if one is account.parts[change.under]), None)
         who = cast.get(change.who.id) if change.who else None
         if who is None:
             losses.append(Loss(None, account.in_words(change)))
@@ -144,12 +147,14 @@ def _losses(
             # It says more than the loss of the last die does, so it takes that line and its pips.
             last = losses.pop() if losses and losses[-1].owner == who.id and losses[-1].pips else None
             text = "You are out of the fight." if mine == [who.id] else change.text
-            losses.append(Loss(who.id, text, last.pips if last else None))
+            losses.append(Loss(who.id, text, last.pips if last else None, is_out=True))
         else:
-            is_named = bool(losses and not drawn and losses[-1].owner == who.id)
+            is_named = bool(losses) and (losses[-1].owner, losses[-1].under) == (who.id, under)
             losses.append(Loss(who.id, change.in_words(is_plain=is_named)))
-        under = next((at for at, one in enumerate(drawn) if one is account.parts[change.under]), None)
         losses[-1] = losses[-1]._replace(under=under)
+    if account.is_sweeping and len(others := [one for one in losses if one.is_out and [one.owner] != mine]) > 1:
+        fallen = listed([who.name for who in cast.values() if any(one.owner == who.id for one in others)])
+        losses = [*[one for one in losses if one not in others], Loss(None, f"{fallen} are out of the fight.")]
     return losses
 
 

@@ -8,10 +8,9 @@ import { all, byId, first } from "../../static/dom.js";
 import { mapUp } from "../map/map.js";
 import { isInView, showView } from "../views.js";
 
-// A newcomer begins by choosing a hero, and then goes to the table, unless they have turned elsewhere meanwhile.
+// A newcomer who has chosen a hero goes to the table, unless they have turned elsewhere meanwhile.
 const isChoosing = () => Boolean(document.getElementById("lobby"));
 let wasChoosing = isChoosing();
-if (wasChoosing) showView("me");
 
 document.addEventListener("risus:changed", () => {
   if (wasChoosing && !isChoosing()) {
@@ -39,6 +38,11 @@ byId("tabs").addEventListener("click", ({ target }) => {
 
 // A new scene's cast is at the head of the list.
 document.addEventListener("risus:told", ({ detail: { kind } }) => kind === "scene" && byId("cast").scrollTo(0, 0));
+
+// Whoever the pad is about stays in view above it.
+new ResizeObserver(() => {
+  if (shown() === "pad") byId("cast").querySelector(".second")?.scrollIntoView({ block: "nearest" });
+}).observe(byId("cast"));
 
 // A narrow screen has no tab for the scene, which heads the list of who is here.
 const wide = matchMedia("(width >= 64rem)");
