@@ -3,6 +3,8 @@
 import re
 from pathlib import Path
 
+from hiding import answer_of
+
 EELS = (Path(__file__).parent / "cases" / "eel-market.md").read_text(encoding="utf-8")
 
 
@@ -29,3 +31,15 @@ def downloaded(table):
 def written(table):
     """The download without its ids, which differ from one campaign to the next."""
     return re.sub(r" ?<!-- id: .*? -->", "", downloaded(table))
+
+
+def play(table, *lines):
+    for line in lines:
+        table.run(line)
+
+
+def seen_by_a_player(table):
+    sam = table.seat_session(table.join("Sam").id)
+    for scene in table.view().scenes:
+        table.do("scene", scene.title)
+    return repr([sam.snapshot().view, sam.log(last=99), answer_of(sam, "notes")])

@@ -3,25 +3,19 @@
 import re
 import unicodedata
 from base64 import b64encode
-from random import Random
 from urllib.parse import quote
 
 import pytest
-from printing import picture
-from word_documents import drawing, grid, packed, paragraph, run, word
+from saving import BILL, ID, MAP, PICTURES, WORD, as_bytes, loaded, prep_of
+from word_documents import packed, paragraph, word
 
-from risuskit import Refusal, Table
+from risuskit import Table
 from risuskit.commands.adventures.files import Load
 from risuskit.intake.attachments import with_files
-from risuskit.readers.adventure.adventure import Adventure, Chapter, WrittenNote
 from risuskit.readers.adventure.read import read_adventure
-from risuskit.readers.adventure.write import write_adventure
-from risuskit.readers.privacy import open_text
 from risuskit.readers.statblock.read import read_sheets
 
-MAP, BILL = picture("red"), picture("blue")
 MAP_URI, BILL_URI = (f"data:image/png;base64,{b64encode(one).decode()}" for one in (MAP, BILL))
-ID = "0123456789abcdef0123456789abcdef"
 
 PLAIN = """# The Eel Market
 
@@ -58,7 +52,6 @@ Forty pots.
 - Rat: Biter (1)
 - Ogre: Brute (5)
 """
-PICTURES = {"café.png": MAP, "art/bill.png": BILL}
 
 GOOGLE = f"""# **The Eel Market** {{#the-eel-market}}
 
@@ -147,28 +140,6 @@ GOOGLE_HTML = (
     "</span></li><li><span>Ogre: Brute (5)</span></li></ul></body></html>"
 )
 
-WORD = word(
-    paragraph("The Eel Market", style="Titel"),
-    paragraph("Heroes\t1", style="Verzeichnis1"),
-    paragraph("Someone sells snakes!", f"<w:del>{run(' And eels.')}</w:del>"),
-    paragraph("Heroes", style="berschrift1"),
-    paragraph("Odile: Ferry", "woman (4), Gossip (2)"),
-    paragraph("The Quay", style="Room"),
-    paragraph(drawing("map")),
-    paragraph("It is dark - very dark.", style="Zitat"),
-    paragraph("A fall costs 1d6+1 eels."),
-    paragraph(run("Mother ", "<w:b/>"), run("Lamprey", "<w:b/>")),
-    paragraph("Clichés: Forger (5), Widow (3)"),
-    grid(["d6", "Weather"], ["1-4", "Drizzle"], ["5-6", "Fog"]),
-    paragraph("Handout: The bill", style="berschrift2"),
-    paragraph("Forty pots.", drawing("bill")),
-    paragraph(style="berschrift1"),
-    paragraph("The Mill", style="berschrift1"),
-    paragraph("Rat: Biter (1)", is_bullet=True),
-    paragraph("Ogre: Brute (5)", is_bullet=True),
-    pictures={"map": MAP, "bill": BILL},
-)
-
 
 def notion():
     def link(title, folder, ending="md"):
@@ -243,23 +214,6 @@ SAVED = {
 }
 
 
-def as_bytes(files):
-    return {path: data.encode() if isinstance(data, str) else data for path, data in files.items()}
-
-
-def loaded(folder, files):
-    """Saves the files and loads the first. Returns the table, and the warnings."""
-    for path, data in as_bytes(files).items():
-        (folder / path).parent.mkdir(parents=True, exist_ok=True)
-        (folder / path).write_bytes(data)
-    reply = (table := Table.new()).load(folder / next(iter(files)))
-    return table, [line.text for line in reply.lines if line.kind == "warning"]
-
-
-def prep_of(table):
-    return re.sub(r" ?<!-- id: .*? -->", "", table.run("adventure").data["text"])
-
-
 @pytest.fixture(scope="module")
 def plain(tmp_path_factory):
     table, warnings = loaded(tmp_path_factory.mktemp("plain"), {"a.md": PLAIN, **PICTURES})
@@ -316,150 +270,6 @@ def test_a_pasted_stat_block_may_have_double_colons(text):
     assert (sheet.name, [one.name for one in sheet.cliches]) == ("Odile", ["Forger"])
 
 
-def in_word(*body):
-    heads = paragraph("Quay", style="berschrift1"), paragraph("Handout: Bill", style="berschrift2")
-    return "a.docx", word(
-        paragraph("Eels", style="Titel"), *heads, *body, pictures={"a": MAP}, comment="KILLER", footnote="KILLER"
-    )
-
-
-def in_html(body, style=""):
-    return "a.html", f"<style>{style}</style><h2>Quay</h2><h3>Handout: Bill</h3>{body}"
-
-
-def in_markdown(text):
-    return "a.md", f"## Quay\n\n### Handout: Bill\n\n{text}"
-
-
-@pytest.mark.parametrize(
-    ("name", "data"),
-    [
-        in_word(paragraph("Forty ", run("KILLER --> KILLER ", "<w:vanish/>"), "pots.")),
-        in_word(paragraph("KILLER", style="Unseen"), paragraph("Forty pots.")),
-        in_word(paragraph(run("KILLER", "<w:vanish/>"), style="berschrift1"), paragraph("Forty pots.")),
-        in_word(paragraph("KILLER", style="GMNote"), paragraph("KILLER", style="GMNote"), paragraph("Forty pots.")),
-        in_word(paragraph("Forty", '<w:r><w:commentReference w:id="1"/></w:r>', " pots.")),
-        in_word(paragraph("Forty pots.", '<w:r><w:footnoteReference w:id="1"/></w:r>')),
-        in_word(paragraph("Forty <!-- KILLER --> pots.")),
-        in_word(paragraph("Forty ", run("KILLER", '<w:rStyle w:val="Unseen"/>'), " pots.")),
-        in_word(paragraph("Forty ", run("KILLER", '<w:highlight w:val="none"/><w:vanish w:val="1"/>'), " pots.")),
-        in_word(
-            paragraph(
-                run("Forty", '<w:vanish w:val="0"/>'),
-                run(" pots.", '<w:highlight w:val="red"/>'),
-                run("KILLER", "<w:vanish/>"),
-            )
-        ),
-        in_word(paragraph("Forty pots.", *['<w:r><w:footnoteReference w:id="1"/></w:r>'] * 2)),
-        in_html("<p>Forty <!-- KILLER --> pots.</p>"),
-        in_html("<table><tr><td><p>GM note: KILLER<p>KILLER</table><p>Forty pots.</p>"),
-        in_html("<div class='gm-only'>KILLER</div><p>Forty pots.</p>"),
-        in_html("<p><b>GM </b><b>note:</b> KILLER</p><p>Forty pots.</p>"),
-        in_html("<p class='a'>KILLER</p><p>Forty pots.</p>", ".a { display: none; .b { color: red } }"),
-        in_html("<p>Forty pots.</p><section class='footnotes'><ol><li id='fn-a'>KILLER</ol></section>"),
-        in_html(
-            "<p>Forty pots.<sup><a href='#cmnt1'>[a]</a><a href='#cmnt2'>[b]</a></sup></p>"
-            + "".join(f"<div><p><a id='cmnt{at}'>[a]</a>KILLER</p></div>" for at in (1, 2, 3))
-        ),
-        in_markdown("Forty <aside>KILLER</aside> pots."),
-        in_markdown('Forty <span class="secret"><span>KILLER</span> KILLER</span> pots.'),
-        in_markdown("#secret KILLER\n\nKILLER #gm-only KILLER\n\nForty pots."),
-        in_markdown("Secret: KILLER\n#vicar\n<br>\nKILLER\n\nForty pots."),
-        in_html("<div hidden><h2>KILLER</h2><p>KILLER <!-- a --> KILLER</p></div><p>Forty pots.</p>"),
-        in_html("<p>Forty <span style='mso-hide:all'>KILLER</span> pots.</p>"),
-        in_html("<p class='a'>KILLER</p><p>Forty pots.</p>", "@media screen { .b, .a { display: none } }"),
-        in_html("<div id='a'><p>KILLER</p></div><p>Forty pots.</p>", "#a > p { visibility: hidden }"),
-        in_html("<details><summary>Who?</summary><p>KILLER</p></details><p>Forty pots.</p>"),
-        in_html("<figure class='callout'><div>KILLER</div></figure><p>Forty pots.</p>"),
-        in_html("<section class='secret'><h2>KILLER</h2></section><p>Forty pots.</p>"),
-        in_html(
-            '<p>Forty pots.<sup><a href="#cmnt1" id="cmnt_ref1">[a]</a></sup></p>'
-            '<div><p><a href="#cmnt_ref1" id="cmnt1">[a]</a>KILLER</p><p>KILLER</p></div>'
-        ),
-        in_markdown("<aside>\n💡\n\nKILLER\n\nKILLER\n\n</aside>\n\nForty pots."),
-        in_markdown("<aside>KILLER</aside>\n\nForty pots."),
-        in_markdown("<details><summary>Who?</summary>\n\n```\nKILLER\n```\n</details>\n\nForty pots."),
-        in_markdown("{{note\n## KILLER\n{{wide\nKILLER\n}}\nKILLER\n}}\nForty pots."),
-        in_markdown('Forty <span style="display:none">KILLER</span> pots.'),
-        in_markdown("Forty {{display:none KILLER}} pots."),
-        in_markdown("KILLER #secret\n\nForty pots."),
-        in_markdown("Forty pots.\n\n#gm-only\n\nKILLER"),
-        in_markdown("Forty pots.[^1]\n\n[^1]: KILLER\n    KILLER"),
-        in_markdown("Forty pots.^[KILLER]"),
-        in_markdown("\\> \\[\\!secret\\]\n\\> KILLER\n\nForty \\<\\!-- KILLER \\--\\> pots."),
-    ],
-    ids=lambda value: value if value in ("a.md", "a.html", "a.docx") else "",
-)
-def test_what_is_the_gms_alone_is_kept_and_is_not_handed_out(name, data):
-    command, _ = with_files(Load(), as_bytes({name: data}))
-    [scene] = read_adventure(command.text).scenes
-    [note] = scene.notes
-    assert (" ".join(open_text(note.text).split()), "KILLER" in note.text) == ("Forty pots.", True)
-
-
-def test_hidden_text_is_not_read_aloud_or_drawn_from_a_table_and_a_hidden_picture_is_not_shown(tmp_path):
-    hidden = run(" KILLER", "<w:vanish/>")
-    name, data = in_word(
-        paragraph("Look.", drawing("a").replace("<w:r>", "<w:r><w:rPr><w:vanish/></w:rPr>")),
-        paragraph("Mill", style="berschrift1"),
-        paragraph("It is dark.", hidden, style="Zitat"),
-        grid(["d2", "Sky"], ["1", run("Fog") + hidden], ["2", "Sun"]),
-    )
-    adventure = read_adventure(with_files(Load(), {name: data}).command.text)
-    assert adventure.pictures() == []
-    assert open_text(adventure.scenes[1].text) == "> It is dark.\n\n[[Sky]]"
-    assert ("KILLER" in adventure.tables[0].text, "KILLER" in open_text(adventure.tables[0].text)) == (True, False)
-
-
-def test_a_private_tag_hides_its_cell_of_a_table():
-    [scene] = read_adventure("## Quay\n\n| Who | What |\n|---|---|\n| Vicar | KILLER #secret |").scenes
-    assert ("Vicar" in open_text(scene.text), "KILLER" in open_text(scene.text)) == (True, False)
-
-
-@pytest.mark.parametrize("text", ["The code is {{a b}}.", "- [The mill](#mill)", "___\n\n> # Sign\n> Keep out."])
-def test_plain_markdown_keeps_what_only_looks_like_a_programs_marks(text):
-    assert read_adventure(f"# Eels\n\n## Quay\n\n{text}").scenes[0].text == text
-
-
-def test_scenes_under_a_title_need_no_space_after_their_marks():
-    adventure = read_adventure("# Eels\n\n#The Quay\n\nFog.\n\n#Mill\n\nRats.")
-    assert [one.title for one in adventure.scenes] == ["The Quay", "Mill"]
-
-
-MARKED = [
-    *(
-        "a ==b== c",
-        "a :: b",
-        "Fog. #west",
-        "Fog #secret",
-        "{{a b}}",
-        "{{note",
-        "\\page",
-        "`dice: 1d6`",
-        "1\\-4",
-        "a^[b]",
-    ),
-    *("<span>a</span>", "<aside>", "<html>", "a[^1]", "[^1]: b", "![a]", "[a]: b.png", "[a](#b)", "- [x] a", "#Mill"),
-    *("data:image/png;base64,AAAA", f"[Mill](Mill%20{ID}.md)", "<img src='a.png'>", "___", ":"),
-]
-
-
-@pytest.mark.parametrize("seed", range(3))
-def test_a_download_loads_back_the_same_whatever_marks_its_texts_hold(tmp_path, seed):
-    table, texts = Table.new(), Random(seed).sample(MARKED, len(MARKED))
-    scenes = [Chapter(f"Room {text}", text, notes=[WrittenNote(text, text)]) for text in texts]
-    table.run(Load(text=write_adventure(Adventure(Chapter("Eels", texts[0]), scenes=scenes))))
-    table.run("table Sky " + " ".join(f'--row "{at} {text}"' for at, text in enumerate(texts, 1)))
-    assert [one.text for one in table.view().scenes] == texts
-    again, _ = loaded(tmp_path, {"a.md": table.run("adventure").data["text"]})
-    assert prep_of(again) == prep_of(table)
-
-
-def test_a_private_picture_in_a_handout_is_not_handed_out_with_it():
-    [scene] = read_adventure("## Quay\n\n### Handout: Bill\n\nPots.\n\nSecret: it is ![](art/killer.png) him.").scenes
-    assert [(one.title, one.picture) for one in scene.notes] == [("Bill", ""), ("killer.png", "art/killer.png")]
-
-
 def test_a_subpage_after_the_heroes_is_not_one_of_them(tmp_path):
     top = f"# Eels\n\n## Heroes\n\nAnn: Spy (4)\n\n[Mill](E/Mill%20{ID}.md)\n\n[Lost](E/Lost%20{ID}.md)"
     mill = f"# Mill\n\nOgre: Brute (5)\n\n[Eels](../Eels%20{ID}.md)"
@@ -468,80 +278,3 @@ def test_a_subpage_after_the_heroes_is_not_one_of_them(tmp_path):
     adventure = read_adventure(prep_of(table))
     assert ([one.name for one in adventure.heroes], adventure.scenes[0].cast[0].name) == (["Ann"], "Ogre")
     assert [re.findall("Lost|Stray", one) for one in warnings] == [["Lost"], ["Stray"]]
-
-
-@pytest.mark.parametrize(
-    ("embed", "warning"),
-    [
-        ("![[rules.pdf#page=2]]", "rules.pdf is left out"),
-        ("![[The Vicar#Motive: greed]]", "The Vicar is left out"),
-        ("![](https://example.invalid/a.png)", "a.png did not come with it"),
-        ("> Look: ![](art/bill.png)", "bill.png is left out"),
-        ("![](bad.png)", "bad.png could not be read"),
-        ("![](data:image/png;base64,AAAA)", "Picture 1 could not be read"),
-        ("![](../outside.png)", "outside.png is outside"),
-        ("![](C:\\Users\\Ann\\outside.png)", "outside.png is outside"),
-        ("![](linked/outside.png)", "outside.png is outside"),
-        ("![](attic/bill.png)", "bill.png did not come with it"),
-        (f"![]({'a' * 300}%00.png)", "aaa"),
-    ],
-)
-def test_what_cannot_be_a_picture_is_named_and_the_rest_loads(tmp_path, embed, warning):
-    (folder := tmp_path / "adventure").mkdir()
-    (tmp_path / "outside.png").write_bytes(BILL)
-    (folder / "linked").symlink_to(tmp_path)
-    table, warnings = loaded(folder, {"a.md": f"## Quay\n\n{embed}\n\n![](café.png)", "bad.png": b"<svg/>", **PICTURES})
-    assert [warning in one for one in warnings] == [True]
-    assert prep_of(table).count(".webp)") == 1
-    # A picture that can be mended keeps its place, and the map does not take it meanwhile.
-    assert bool(table.view().scenes[0].picture) == ("left out" in warning or "https" in embed)
-
-
-def test_a_picture_that_word_only_links_to_is_not_read(tmp_path):
-    (tmp_path / "outside.png").write_bytes(MAP)
-    body = paragraph("Scene 1: Quay"), paragraph(drawing("a", "link"))
-    table, warnings = loaded(tmp_path, {"a.docx": word(*body, links={"a": (tmp_path / "outside.png").as_uri()})})
-    assert (bool(table.view().scenes[0].picture), ["Picture 1" in one for one in warnings]) == (False, [True])
-
-
-def test_a_large_picture_in_googles_markdown_does_not_count_as_text(tmp_path):
-    uri = b64encode(picture(size=(700, 700), kind="BMP")).decode()
-    table, _ = loaded(tmp_path, {"a.md": f"## Quay\n\n![][image1]\n\n[image1]: <data:image/bmp;base64,{uri}>"})
-    assert table.view().scenes[0].picture
-
-
-REFUSED = {
-    "a.rtf": (rb"{\rtf1\ansi Eels}", "Rich Text Format.*Save it as a Word document"),
-    "rtf.doc": (rb"{\rtf1\ansi Eels}", "Rich Text Format"),
-    "a.doc": (b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1" + bytes(600), "old format.*Save it as"),
-    "a.odt": (packed({"mimetype": "application/vnd.oasis.opendocument.text", "content.xml": "<a/>"}), "Save it as"),
-    "odt": (packed({"mimetype": "application/vnd.oasis.opendocument.text", "notes.txt": "a"}), "Save it as"),
-    "a.pages": (packed({"Index/Document.iwa": b"\0", "preview.jpg": MAP}), "Save it as"),
-    "a.xlsx": (packed({"[Content_Types].xml": "<a/>"}), "spreadsheet"),
-    "a.gdoc": ('{"doc_id": "a"}', "only a link"),
-    "a.xml": ('<?xml version="1.0"?><w:wordDocument/>', "Save it as"),
-    "png.md": (MAP, "is a picture"),
-    "a.bin": (bytes(range(1, 128)) * 9, "not a document"),
-    "cut.docx": (WORD[:900], "damaged"),
-    "bad.docx": (word("<w:p>"), "damaged"),
-    "entities.docx": (packed({"word/document.xml": '<!DOCTYPE a [<!ENTITY b "c">]><a>&b;</a>'}), "damaged"),
-    "swollen.docx": (word(paragraph("a" * 30_000_000)), "limit"),
-    "tags.docx": (word("<w:p/>" * 700_000), "limit"),
-    "swollen.zip": (packed({"a.md": "a" * 9_000_000}), "swells"),
-    "deep.zip": (packed({"a.zip": packed({"b.zip": packed({"c.zip": packed({"a.md": "## A"})})})}), "Unpack it"),
-    "deep.html": ("<div>" * 3000 + "Eels", "200 tags inside one another"),
-    "list.html": ("<ol>" + "<li>Fog" * 2001, "2,000 items"),
-    "styles.html": (
-        "".join(f"<style>p:nth-child({at}){{display:none}}</style><p>" for at in range(1001)),
-        "styles that hide",
-    ),
-    "two.zip": (packed({"a.md": "## A", "b.md": "## B"}), "a.md, b.md"),
-    "none.zip": (packed({"a.png": MAP, "b.png": MAP}), "no adventure"),
-}
-
-
-@pytest.mark.parametrize("name", REFUSED)
-def test_what_cannot_be_loaded_is_refused_with_the_reason(tmp_path, name):
-    data, why = REFUSED[name]
-    with pytest.raises(Refusal, match=why):
-        loaded(tmp_path, {name: data})

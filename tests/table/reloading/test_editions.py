@@ -1,31 +1,17 @@
 """A second load compares the file as it was, the file as it is, and the campaign."""
 
-import re
 from pathlib import Path
 from shutil import copy
 
 import pytest
-from adventuring import EELS, casts, downloaded, load, plan, questions, written
-from hiding import answer_of
+from adventuring import EELS, casts, downloaded, load, plan, play, questions, seen_by_a_player, written
 from playing import dice_of, game
 from printing import picture
 
-from risuskit import Refusal, Table, limits
-from risuskit.intake.attachments import zipped
+from risuskit import Refusal, Table
 from risuskit.readers.adventure import read as read_module
 
 PORTERS = ["Porter 1", "Porter 2"]
-
-
-@pytest.fixture
-def eels():
-    load(table := game(), dice="3")
-    return table
-
-
-def play(table, *lines):
-    for line in lines:
-        table.run(line)
 
 
 def scene(table, title):
@@ -72,13 +58,6 @@ def test_loading_a_new_edition_brings_what_changed_and_heals_nobody(eels):
     assert "singing" in eels.view().scenes[2].text
     assert (len(eels.view().notes), eels.run("draw Weather --dice 9").data["result"]) == (2, "Hail")
     assert "removed: Her Nephew" in reply
-
-
-def seen_by_a_player(table):
-    sam = table.seat_session(table.join("Sam").id)
-    for scene in table.view().scenes:
-        table.do("scene", scene.title)
-    return repr([sam.snapshot().view, sam.log(last=99), answer_of(sam, "notes")])
 
 
 @pytest.mark.parametrize(
@@ -286,25 +265,6 @@ def test_a_stat_block_that_was_renamed_on_the_shelf_is_still_known(has_own_shelf
     assert written(table) == before
 
 
-def test_a_download_loads_as_nothing_new_whatever_was_added_or_renamed_since(eels):
-    eels.run('add "Porter x2" --scene Quay')
-    text = downloaded(eels)
-    assert plan(eels, text) == []
-    play(eels, "rename Lamprey Ma", "prep Quay --rename Wharf", "note --edit 2 --title Invoice")
-    before = eels.view()
-    for _ in range(2):
-        load(eels, text)
-        assert eels.view() == before
-
-
-def test_a_download_that_is_edited_finds_each_thing_by_its_id(eels):
-    eels.run("set Lamprey forger 2")
-    text = downloaded(eels).replace("Mother Lamprey", "Granny Conger").replace("The Smokehouse", "The Kiln")
-    load(eels, text.replace("humming", "singing"))
-    assert casts(eels)["The Kiln"] == ["Granny Conger", "Her Nephew"]
-    assert (dice_of(eels, "Granny"), len(casts(eels))) == ([2, 3], 2)
-
-
 @pytest.mark.parametrize(
     ("old", "new"),
     [
@@ -334,40 +294,6 @@ def test_someone_who_is_moved_under_heroes_is_the_same_one(eels):
     assert [one.hero for one in eels.view().characters if "Lamprey" in one.name] == [True]
 
 
-def test_a_handout_that_was_taken_back_stays_so_when_its_text_is_corrected():
-    load(table := game(), text := "# A\n\n## Q\n\n### Handout: Bill\n\nShown to: everyone\n\n40 pots of pant")
-    table.run("hide --note 1")
-    load(table, text.replace("pant", "paint"))
-    assert "40 pots of paint" in written(table)
-    assert "40 pots" not in seen_by_a_player(table)
-
-
-@pytest.mark.parametrize("aside", ["Secret: The DUKE paid.", "<!-- The DUKE paid. -->", "> [!gm]\n> The DUKE paid."])
-def test_a_private_part_of_a_shown_handout_is_not_opened_unasked(aside):
-    load(table := game(), text := f"# A\n\n## Q\n\n### Handout: Bill\n\nShown to: everyone\n\n40 pots\n\n{aside}")
-    load(table, edition := text.replace(aside, "The DUKE paid."))
-    assert questions(table, edition) == [("show", "Bill", "text")]
-    assert "DUKE" not in seen_by_a_player(table)
-
-
-def test_secrets_are_written_out_and_stay_secret_in_a_new_campaign(eels):
-    play(eels, "counter Doom 1 --max 6 --secret", "counter Guilt 2 --on Odile --secret", "hide Tench --numbers")
-    load(again := game(), downloaded(eels))
-    assert written(again) == written(eels)
-    assert not [word for word in ("Doom", "Guilt", "Cellarer (4)") if word in seen_by_a_player(again)]
-    seen = again.seat_session(again.join("Kit").id).snapshot().view.characters
-    assert [one.cliches[0].dice if one.cliches else None for one in seen if one.hero] == [4, None]
-
-
-def test_a_download_with_more_pictures_than_any_one_file_may_weigh_loads(tmp_path, monkeypatch):
-    pictures = {f"{number}.png": picture(f"#{number:06x}") for number in range(0, 210 * 4000, 4000)}
-    text = "# Gallery\n\n" + "".join(f"### Handout: No. {name}\n\n![]({name})\n\n" for name in pictures)
-    (path := tmp_path / "gallery.zip").write_bytes(zipped("gallery.md", text, pictures))
-    monkeypatch.setattr(limits, "FILE_BYTES", path.stat().st_size // 2)
-    (table := game()).load(path)
-    assert sum(bool(note.picture) for note in table.view().notes) == 210
-
-
 def test_a_preview_keeps_no_picture(tmp_path):
     (tmp_path / "eels.md").write_text(EELS, encoding="utf-8")
     (tmp_path / "smokehouse.png").write_bytes(picture())
@@ -377,92 +303,12 @@ def test_a_preview_keeps_no_picture(tmp_path):
 
 
 def test_an_adventure_that_was_loaded_under_format_3_is_known(tmp_path):
-    with Table.open(copy(Path(__file__).parents[1] / "store" / "samples" / "eels-3.risus", tmp_path)) as table:
+    with Table.open(copy(Path(__file__).parents[2] / "store" / "samples" / "eels-3.risus", tmp_path)) as table:
         before = table.view()
         load(table)
         assert table.view() == before
         load(table, EELS.replace("Gossip (2)", "Gossip (3)").replace("humming", "singing"))
         assert (dice_of(table, "Odile")[2], scene(table, "The Smokehouse").text) == (3, "Mine.")
-
-
-def test_a_further_copy_is_as_hidden_as_the_rest_of_its_group(eels):
-    play(eels, "scene Quay", "hide Porter")
-    player = eels.seat_session(eels.join("Sam").id)
-    load(eels, EELS.replace("Porter x2", "Porter x3"))
-    assert eels.character("Porter 3").secret
-    assert "Porter" not in repr(player.snapshot().view.characters)
-
-
-def test_a_download_names_a_handouts_reader_who_is_no_longer_a_hero(eels):
-    eels.run("reveal --note 2 --to Odile")
-    odile = re.search("Odile: .*", EELS)[0]
-    load(eels, EELS.replace(odile, "").replace("Porter x2", f"Porter x2\n\n{odile}"), accept=["all"])
-    assert not eels.character("Odile").hero
-    assert plan(eels, downloaded(eels)) == []
-
-
-ROE = "Roe: Guard (4)\nSidekick: Pup: Dog (2)"
-YARD = f"# Watch\n\nRules: sidekicks\n\n## Yard\n\nBob: Cook (2)\n\n{ROE}\n"
-
-
-def names(table):
-    return sorted(one.name for one in table.view().characters)
-
-
-def test_a_sidekick_follows_the_file_as_their_owner_does():
-    load(table := game(), YARD)
-    load(table, YARD.replace(ROE, f"## Gate\n\nSecret: {ROE}").replace("Dog (2)", "Dog (3)"))
-    assert casts(table) == {"Yard": ["Bob"], "Gate": ["Roe", "Pup"]}
-    assert (table.character("Pup").secret, dice_of(table, "Pup")) == (True, [3])
-    load(table, YARD.replace(ROE, ""), accept=["all"])
-    assert names(table) == ["Bob"]
-
-
-def test_a_sidekick_joins_when_the_rule_comes_on_and_stays_when_it_goes_off():
-    without = YARD.replace("Rules: sidekicks", "")
-    load(table := game(), without)
-    assert names(table) == ["Bob", "Roe"]
-    load(table, YARD)
-    load(table, without)
-    assert (names(table), plan(table, without)) == (["Bob", "Pup", "Roe"], [])
-
-
-def test_bringing_an_owner_back_does_not_double_their_sidekick():
-    load(table := game(), YARD)
-    table.run("remove Roe")
-    load(table, YARD.replace("Guard (4)", "Guard (3)"), accept=["all"])
-    assert names(table) == ["Bob", "Pup", "Roe"]
-
-
-@pytest.mark.parametrize("line", ["set Bob hook Hums", "rename Pup Rex", "remove Pup", "set Pup hook Bites"])
-@pytest.mark.parametrize("count", ["", " x1d6"])
-def test_a_download_has_each_sidekick_once_and_as_they_are(line, count):
-    load(table := game(), YARD.replace("Roe:", f"Roe{count}:"), dice="2" if count else None)
-    assert len(names(table)) == (5 if count else 3)
-    table.run(line.replace("Pup", '"Pup 2"') if count else line)
-    assert plan(table, downloaded(table)) == []
-    load(other := game(), downloaded(table))
-    assert (names(other), "Bites" in written(other)) == (names(table), "Bites" in line)
-
-
-@pytest.mark.parametrize("mangled", ["{hero}", "{quay},{smokehouse}", "{quay},{quay}", "{quay},ffffffff"])
-def test_an_id_comment_that_is_wrong_for_its_scene_doubles_nothing(eels, mangled):
-    text = downloaded(eels)
-    ids = {
-        key: re.search(rf"(?m)^{start}.*?id: (\w+)", text, re.DOTALL)[1]
-        for key, start in (("hero", "Odile"), ("quay", "## The Quay"), ("smokehouse", "## The Smokehouse"))
-    }
-    text, before = text.replace(f"id: {ids['quay']}", f"id: {mangled.format(**ids)}"), written(eels)
-    load(eels, text, accept=["all"])
-    assert written(eels) == before
-
-
-def test_a_stat_block_that_is_moved_from_the_shelf_with_its_comment_loads_once(eels):
-    eels.run('shelve "Gull: Thief (2)"')
-    gull = re.search("Gull: .*", text := downloaded(eels))[0]
-    text = text.replace(gull, "").replace("## The Smokehouse", f"{gull}\n\n## The Smokehouse")
-    load(eels, text, accept=["all"])
-    assert (casts(eels)["The Quay"][-1], plan(eels, text)) == ("Gull", [])
 
 
 def test_files_that_share_only_the_numbers_of_their_scenes_are_not_taken_for_one():
