@@ -168,4 +168,4 @@ def test_the_command_writes_a_file_and_never_over_one(risus):
     "text", ["Secret: a", "ſecret: a", "HİDDEN: a", "hıdden: a", "A DM.", "admit", "“Secret door”"]
 )
 def test_the_quick_look_for_private_parts_misses_none(text):
-    assert has_hint(text) == bool(HINT.search(text)) == (text not in ("admit", "“Secret door”"))
+    assert has_hint(text) == bool(re.search(HINT, text)) == (text not in ("admit", "“Secret door”"))

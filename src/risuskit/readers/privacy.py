@@ -12,19 +12,16 @@ _GM = r"(?:[gd]m|referee|game ?master)"
 _NOTES = r"(?:notes?|only|eyes only|info|information|section|secrets?|tips?|hints?|advice|background)"
 _FOR_THE_GM = rf"{_GM}(?:['’]s)?[ -]{_NOTES}|(?:notes? )?(?:for|to) (?:the )?{_GM}(?: only)?|notes? to self"
 _LABEL = rf"{_FOR_THE_GM}|{_GM}|secrets?(?: #?\d{{1,2}})?|hidden|spoilers?"
-_HINT_IN_SMALL_LETTERS = re.compile(
-    "|".join(  # each begins with a plain letter or sign, which lets a search skip all others
-        [
-            r"<\\*!|%%|\[\\*!|!\[\[|\|[^\[\]|#]*+\]\]|#[^\[\]|#]*+\]\]|\](?:: *[#<]|\()|`ad-|~ad-|to self",
-            *[rf"{word}(?![a-z])" for word in ("gm", "dm", "referee", "game ?master")],
-            *[rf"{word}(?! ?[a-z]|\":)" for word in ("secrets?", "hidden", "spoilers?")],
-        ]
-    )
+# `re` compiles all these on first use.
+_HINT_IN_SMALL_LETTERS = "|".join(  # each begins with a plain letter or sign, which lets a search skip all others
+    [
+        r"<\\*!|%%|\[\\*!|!\[\[|\|[^\[\]|#]*+\]\]|#[^\[\]|#]*+\]\]|\](?:: *[#<]|\()|`ad-|~ad-|to self",
+        *[rf"{word}(?![a-z])" for word in ("gm", "dm", "referee", "game ?master")],
+        *[rf"{word}(?! ?[a-z]|\":)" for word in ("secrets?", "hidden", "spoilers?")],
+    ]
 )
-HINT = re.compile(_HINT_IN_SMALL_LETTERS.pattern, re.IGNORECASE)
+HINT = f"(?i){_HINT_IN_SMALL_LETTERS}"
 """Every private part has a match. It spares most texts the parser, and matches their JSON just as well."""
-
-# `re` compiles these on first use.
 _MARGIN = r"(?:[\s>]|[-*+](?=\s)|\d{1,9}[.)](?=\s))*+"
 _HEADING = rf"(?i)[\W\d_]*+(?:(?:{_FOR_THE_GM})(?![a-z]).*|(?:{_LABEL})[*_ ]*+(?:[:(–—].*|- .*|\W*+))"
 _HEADING += rf"|.*[(\[](?:{_LABEL})[)\]]\W*+"
@@ -68,13 +65,13 @@ class PrivateSpan(NamedTuple):
 def has_hint(text: str) -> bool:
     """Whether `HINT` matches, found four times as fast."""
     if "İ" in text or "ı" in text or "ſ" in text:  # these match i or s, and `lower` does not make them so
-        return bool(HINT.search(text))
-    return bool(_HINT_IN_SMALL_LETTERS.search(text.lower()))
+        return bool(re.search(HINT, text))
+    return bool(re.search(_HINT_IN_SMALL_LETTERS, text.lower()))
 
 
 def open_text(text: str) -> str:
     """The text as players get it."""
-    return _without_parts(text) if HINT.search(text) else text
+    return _without_parts(text) if has_hint(text) else text
 
 
 @lru_cache(256)
@@ -99,7 +96,7 @@ def all_open(text: str) -> str:
     """Returns a player's own words, the same to the eye but with nothing in them that reads as private."""
     if not private_parts(text):
         return text
-    return HINT.sub(lambda hint: _JOINS_NOTHING.join(hint[0]) + _JOINS_NOTHING, text)
+    return re.sub(HINT, lambda hint: _JOINS_NOTHING.join(hint[0]) + _JOINS_NOTHING, text)
 
 
 def is_private_heading(title: str) -> bool:
@@ -108,12 +105,12 @@ def is_private_heading(title: str) -> bool:
 
 def private_parts(text: str) -> list[PrivateSpan]:
     """Finds the private parts of a text, in order and with none inside another."""
-    if not HINT.search(text):
+    if not has_hint(text):
         return []
     comments = [PrivateSpan(one.start, one.end, "comment", one.words) for one in comments_in(text)]
     kept = list(_around(text, [(one.start, one.end) for one in comments]))
     rest, found = "".join(text[start:end] for start, end in kept), list(comments)
-    if HINT.search(rest):
+    if has_hint(rest):
         places = [at for start, end in kept for at in range(start, end)]
         for part in (*_blocks(rest.replace("\r", " ")), *_links(rest)):
             start, end = places[part.start], places[part.end - 1] + 1
@@ -208,7 +205,7 @@ def _blocks(text: str) -> Iterator[PrivateSpan]:
     starts = [0, *accumulate(len(line) + 1 for line in lines)]
     for at, leaf in enumerate(leaves):
         for number in range(leaf.start, leaf.end):
-            if number < done or not HINT.search(line := lines[number]):
+            if number < done or not has_hint(line := lines[number]):
                 continue
             if marker := _aloud_marker(line, is_last=number + 1 == (leaf.quote_end or leaf.end)):
                 yield marker._replace(start=starts[number] + marker.start, end=starts[number] + marker.end)

@@ -1,6 +1,7 @@
 """The one path of a command, from whichever seat or front end it comes."""
 
 from collections.abc import Sequence
+from importlib import import_module
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -9,14 +10,11 @@ from risuskit.campaign.blobs import is_part_of_book, name_of_blob
 from risuskit.campaign.seats import Seat
 from risuskit.campaign.state import Campaign
 from risuskit.commands.evening.talk import TalkCommand
-from risuskit.commands.keeping.history import Again, Amend, Journal, Log, Redo, Stats, Undo
+from risuskit.commands.keeping.history import Again, Amend, Redo, Undo
 from risuskit.commands.keeping.seating import Cancel, GiveAnswer, SeatCommand, Seats, ShowWaiting
 from risuskit.commands.parsing.access import check_access, check_expansion, with_actor
-from risuskit.commands.parsing.declare import Action, Command, Query, Shorthand
+from risuskit.commands.parsing.declare import Action, Command, Query, Shorthand, name_of
 from risuskit.commands.scenes.walk_ons import answer_with_walk_ons
-from risuskit.commands.story.nights import Nights
-from risuskit.commands.story.reading import Story
-from risuskit.commands.story.recap import Recap
 from risuskit.dice.questions import CHOICES, NOTHING, Answer
 from risuskit.events import concerned
 from risuskit.refusal import MovedOn, Refusal
@@ -28,6 +26,9 @@ from risuskit.table.session import Session
 from risuskit.table.turns import turn_for
 from risuskit.wording.events import word
 from risuskit.wording.report import Line
+
+_READERS = dict.fromkeys(["log", "journal", "stats", "sessions"], "journal") | {"story": "story", "recap": "recaps"}
+"""The module that answers each command that reads the journal, or completes it. A roll need not wait for them."""
 
 
 class RunOptions(NamedTuple):
@@ -55,22 +56,10 @@ def run(session: Session, seat_id: str, typed: Command, options: RunOptions) -> 
         if isinstance(command, Query):
             report = answer_with_walk_ons(command, seen.copy())  # odds can be slow, so no lock is held
             return Reply.of(report._replace(lines=[*report.lines, *postscript(session, seat_id, command)]))
-    if isinstance(command, Log | Journal | Stats | Nights):
-        from risuskit.table import journal  # a roll need not wait for what it does not use
-
-        return journal.read(session, seat_id, command)
-    if isinstance(command, Story):
-        from risuskit.table import story
-
-        return story.read(session, seat_id, command)
-    if isinstance(command, Recap):
-        from risuskit.table import recaps
-
-        if command.only_reads:
-            return recaps.read(session, seat_id, command)
-        command = recaps.filled_in(session, seat_id, command)
-    if isinstance(command, Action) and command.reads_ahead:
-        command.read_ahead(spelt_out(session, seat_id, command)[1])
+    if reader := _READERS.get(name_of(type(command))):
+        command = import_module(f"risuskit.table.{reader}").read(session, seat_id, command)
+        if isinstance(command, Reply):
+            return command
     changes = not isinstance(command, Seats | ShowWaiting)
     pictures = _keep_parts(session, seat_id, typed, options.pictures) if options.pictures else []
     with session.transaction(write=changes):

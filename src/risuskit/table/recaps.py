@@ -83,19 +83,16 @@ def view_recap(session: Session, seat_id: str, command: Recap) -> RecapView:
     return RecapView(night.id, night.title, night.recap, shared=night.shared)
 
 
-def filled_in(session: Session, seat_id: str, command: Recap) -> Recap:
-    """The command with its night, and with the draft as its text if that is what it shares."""
+def read(session: Session, seat_id: str, command: Recap) -> Reply | Recap:
+    """The answer or, if the command writes, that command with its night and any draft that it shares."""
     view = view_recap(session, seat_id, command)
+    if command.only_reads:
+        return Reply([Line("plain", view.text)] if command.markdown else _worded(view), lambda: view)
     if not (view.draft and command.share) or command.text:
         return replace(command, night=view.night)
     if not view.text:
         raise Refusal(_nothing_to_draft(view), Remedy("Write the recap with {} --text.", "recap"))
     return replace(command, night=view.night, text=view.text, draft=False)
-
-
-def read(session: Session, seat_id: str, command: Recap) -> Reply:
-    view = view_recap(session, seat_id, command)
-    return Reply([Line("plain", view.text)] if command.markdown else _worded(view), lambda: view)
 
 
 def _worded(view: RecapView) -> list[Line]:

@@ -3,7 +3,7 @@ its arguments. Every front end reads this one declaration."""
 
 from collections.abc import Mapping, Sequence
 from functools import cache, partial, reduce
-from inspect import cleandoc
+from textwrap import dedent, fill
 from types import NoneType, UnionType
 from typing import Annotated, Any, ClassVar, Generic, Literal, NamedTuple, Self, Union, get_args, get_origin
 
@@ -253,7 +253,8 @@ def name_of(kind: type[Command]) -> str:
 
 def docstring_of(kind: type[Command]) -> tuple[str, list[str]]:
     """The description, and the examples: the lines of the docstring that start with `risus`."""
-    lines = cleandoc(kind.__doc__ or "").splitlines()
+    summary, _, details = (kind.__doc__ or "").partition("\n")
+    lines = [summary, *dedent(details).splitlines()]  # `inspect` has a function for this, but is slow to import
     examples = [line for line in lines if line.startswith("risus ")]
     return "\n".join(line for line in lines if line not in examples).strip(), examples
 
@@ -272,8 +273,6 @@ def help_of(kind: type[Command]) -> tuple[str, list[str]]:
         summary = f"{owner.title}: {opening}{summary[1:]}"
     summary = f"{summary} {kind.tip}".rstrip()
     if kind.dice_order:
-        from textwrap import fill
-
         last = details.pop() if details else ""
         details.append(fill(f"{last} {dice_order_of(kind)}".lstrip(), _HELP_WIDTH))
     return "\n\n".join([summary, *details]), examples
