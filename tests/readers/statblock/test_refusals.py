@@ -87,3 +87,8 @@ def test_too_many_lines_are_refused():
 def test_too_much_text_is_refused():
     with pytest.raises(Refusal, match="limit"):
         read_sheets("Viking (4)" + " " * limits.TEXT)
+
+
+def test_rows_that_have_no_names_are_not_taken_for_one_character():
+    with pytest.raises(Refusal, match="Row 2 needs a name"):
+        read_sheets("Name,Cliché,Dice\n,Cook,3\n,Knight,4")

@@ -44,6 +44,8 @@ def _rows(lines: list[str], delimiter: str) -> list[Row] | None:
             row = _labelled_row(cells, header, number) if header else _bare_row(cells)
             if row is None:
                 return None
+            if header and not (rows or row[0]):  # a blank name means the character above
+                raise Refusal(f"Row {number} needs a name.")
             if not row[1] and not any(folded(row[0]) in ("", folded(name)) for name, _, _ in rows):
                 raise Refusal(f"Row {number} needs a cliché.")
             rows.append(row)
