@@ -64,3 +64,9 @@ def test_an_unknown_demo_is_refused_and_leaves_no_file(tmp_path):
     with pytest.raises(Refusal, match="witch-hunt or three-doors"):
         start_demo("dragons", tmp_path / "demo.risus")
     assert not list(tmp_path.iterdir())
+
+
+def test_the_witch_hunts_first_fight_favours_the_heroes_and_nobody_brawls_with_a_faith():
+    with start_demo("witch-hunt", seed=1) as table:
+        rated = table.run("scenes")
+        assert (0.7 < rated.data[0]["win"] < 0.9, "raw Faith" in str(rated)) == (True, False)
