@@ -60,6 +60,8 @@ def run(session: Session, seat_id: str, typed: Command, options: RunOptions) -> 
         command = import_module(f"risuskit.table.{reader}").read(session, seat_id, command)
         if isinstance(command, Reply):
             return command
+    if isinstance(command, Action) and command.reads_ahead:
+        command.read_ahead(spelt_out(session, seat_id, command)[1])
     changes = not isinstance(command, Seats | ShowWaiting)
     pictures = _keep_parts(session, seat_id, typed, options.pictures) if options.pictures else []
     with session.transaction(write=changes):
