@@ -229,3 +229,12 @@ def test_a_hero_advances_by_buttons(game):
     assert "earned its die" in game.sam.press(roll).private
     dialog = game.sam.press(earned.buttons["Start a new cliché"]).dialog
     assert "Tea Master (1)" in game.sam.submit(dialog, "Tea Master").public
+
+
+def test_a_refused_roll_still_takes_a_seat_and_the_next_is_played_from_it(channel):
+    channel.gm.slash("start")
+    assert "Nobody" in channel.sam.slash("roll", who="Nobody").private
+    with Table.open(channel.path) as table:
+        assert "Sam" in [seat.name for seat in table.seats()]
+        assert "15" in channel.sam.slash("roll", who="3d6", dice="6 5 4").public
+        assert [entry.by for entry in table.log()] == ["Sam"]

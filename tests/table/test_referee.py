@@ -220,3 +220,15 @@ def test_play_leaves_nothing_for_the_garbage_collector(table):
         assert gc.collect() == 0
     finally:
         gc.enable()
+
+
+def test_again_in_a_batch_repeats_only_what_stands_and_is_the_seats_own(table):
+    player = table.seat_session(table.join("Sam").id)
+    with table.batch():
+        table.run("roll Troll")
+        table.run("roll Rudy")
+        table.run("undo")
+        assert table.run("again").logged.command == "roll Troll"
+        player.run("roll 2d6")
+        assert table.run("again").logged.command == "roll Troll"
+        assert player.run("again").logged.command == "roll 2d6"

@@ -61,6 +61,8 @@ def rebuild(campaign: Campaign, ask: Ask) -> None:
 
 def review_waits(campaign: Campaign, ask: Dealer, *, by_a_player: bool) -> None:
     """Begins the wait of a hero whom a player has just built or edited amiss, and ends that of one who is mended."""
+    if not campaign.changes():
+        return
     settings, pairs = campaign.settings, changed_characters(campaign)
     for before, after in pairs:
         if by_a_player and (before is None or after.fresh or after.awaits_gm):

@@ -64,6 +64,8 @@ class Queries:
 
     def _forget(self) -> None:
         self._moved: Position | None = None
+        self._newest: Record | None = None
+        """The entry that has just been added, if none has been altered since."""
         self._counted: list[Totals] = []
         self._stored: dict[tuple[str, int], tuple[Entity | None, int, int | None]] = {}
 
@@ -196,9 +198,11 @@ class Queries:
 
     def append(self, record: Record, words: str) -> None:
         self._sql.execute("INSERT INTO journal VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)", rows.journal_row(record, words))
+        self._newest = record
         self._count(_share(record.state, record.place, words))
 
     def mark(self, number: int, state: State, time: float, place: int | None = None) -> None:
+        self._newest = None
         if row := self._row(f"SELECT {WITHOUT_TRACE} FROM journal WHERE number = ?", number):
             _, old_state, old_place, repeater, words, _, _ = row
             place, entry = old_place if place is None else place, rows.entry_in(row)
@@ -240,6 +244,8 @@ class Queries:
         return next(self._in_reach(self._records("WHERE state = 'stands' ORDER BY place DESC LIMIT 1")), None)
 
     def last_repeatable(self, seat: str) -> Record | None:
+        if (newest := self._newest) and newest.repeatable and (newest.entry.seat, newest.state) == (seat, "stands"):
+            return newest
         condition = "INDEXED BY repeater WHERE repeater = ? AND state = 'stands' ORDER BY place DESC LIMIT 1"
         return next(self._in_reach(self._records(condition, seat)), None)
 

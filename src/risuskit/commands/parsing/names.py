@@ -59,11 +59,14 @@ def characters_meant(campaign: Campaign, keys: Sequence[Key]) -> list[Character]
 
 def _ids_called(campaign: Campaign, typed: str) -> Sequence[int]:
     """Returns the ids that a name means, on stage first, unless it only begins a word there and is whole elsewhere."""
-    everyone, staged = _known(campaign, campaign.characters.values()), campaign.staged
+    everyone, staged, wanted = _known(campaign, campaign.characters.values()), campaign.staged, fold(typed)
+    for one in everyone:
+        if fold(one.name) == wanted and one.is_in(staged):
+            return (one.id,)
     on_stage = [one for one in everyone if one.is_in(staged)]
     if len(on_stage) == len(everyone):
         return _ids_among(campaign, everyone, typed)
-    wanted, fitting = fold(typed), matches(typed, [(one.name, None) for one in on_stage])
+    fitting = matches(typed, [(one.name, None) for one in on_stage])
     is_whole_words_here = any(f" {wanted} " in f" {fold(name)} " for name, _ in fitting)
     is_a_whole_name = any(wanted in (fold(one.name), fold(one.group)) for one in everyone)
     if is_whole_words_here or (fitting and not is_a_whole_name):
