@@ -154,6 +154,8 @@ def test_the_faults_of_faiths_forms(gm, parish):
         'data-gist="Effect Total 3 · Works 96.3%"'
         in gm.post("ask/form", data={"_command": "invoke", "caster": "Laslo", "spend": "3"}).text
     )
+    hopeless = gm.post("ask/form", data={"_command": "invoke", "caster": "Laslo", "spend": "1", "harmful": "on"}).text
+    assert (hopeless.count("must be at least 1"), 'data-gist="Not as it stands"' in hopeless) == (1, True)
     assert '<option value="Poacher"' in gm.get("form?command=brew").text
     brewed = {
         "_command": "brew",

@@ -119,3 +119,12 @@ def test_the_panel_takes_the_strips_place_and_covers_no_row_by_half(party, phone
     pick(sam, "Goblin H")
     expect(card(sam, "Goblin H")).to_be_in_viewport(ratio=1)
     expect(card(sam, "Goblin H")).to_have_css("opacity", "1")
+
+
+def test_a_laptop_shows_a_player_the_scene_and_the_round(party, served, visit):
+    seat = party.join("Sam")
+    for line in ("seat Sam --give Ann", "scene Cellar", "fight"):
+        party.run(line)
+    scene = visit(served, served.link_for(seat)).locator("#scene")
+    for words in ("Cellar", "Round 1"):
+        expect(scene.get_by_text(words)).to_be_in_viewport(ratio=1)

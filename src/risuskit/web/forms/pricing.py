@@ -19,8 +19,10 @@ class Working(NamedTuple):
     title: str
     lines: list[Line]
     chances: list[Chance]
+    rolled: str
+    """The cliché and its dice, if the working is of a roll."""
     gist: str
-    """All that in one short line."""
+    """The rest in one short line."""
 
 
 def _pricing_commands() -> dict[str, PricingCommand]:
@@ -48,8 +50,8 @@ def workings(request: SeatRequest, form: AllowedCommand, values: Values) -> list
         price = title or report.price
         headlines = [line.text for line in lines if line.kind == "headline" and not price]
         chances = [f"{chance.label} {percent(chance.value)}" for chance in report.chances]
-        parts = [rolled, price, *(headlines or chances)[:1]]
-        found.append(Working(title, lines, list(report.chances), " · ".join(filter(None, parts))))
+        parts = [price, *(headlines or chances)[:1]]
+        found.append(Working(title, lines, list(report.chances), rolled, " · ".join(filter(None, parts))))
     return found
 
 
@@ -77,5 +79,5 @@ def _by_name(request: SeatRequest, form: AllowedCommand, values: Values) -> Iter
         yield "", read_command(["spell", "book", last(values, "spell"), who, *more])
 
 
-def gist(found: list[Working]) -> str:
-    return found[0].gist if found else ""
+def gist(found: list[Working], *, with_dice: bool = True) -> str:
+    return " · ".join(filter(None, [found[0].rolled if with_dice else "", found[0].gist])) if found else ""

@@ -136,9 +136,12 @@ def _saved(setup: Setup, recipe: Recipe, *, is_priced: bool = True) -> SpellOffe
     found, note = working_of(request, require_command(request, "cast"), values) if is_priced else ([], "")
     if note and not recipe.id:  # a stock spell may not suit them as it is, and its form says why
         return SpellOffer(recipe.name, "", _address("cast", values))
+    is_chosen = setup.kind == "magic" and "using" not in recipe.options  # the pad shows the cliché above its spells
     return SpellOffer(
         recipe.name,
-        note or gist(found) or ("" if recipe.id else summary(require_command(request, recipe.command))),
+        note
+        or gist(found, with_dice=not is_chosen)
+        or ("" if recipe.id else summary(require_command(request, recipe.command))),
         _address("cast", values),
         tag(recipe),
     )
