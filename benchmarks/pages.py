@@ -52,10 +52,14 @@ def megabytes(pid):
     return sum(sizes.values()) * 1024 / 1e6
 
 
-def basis_of(answer):
-    """What a pad's odds rest on, from a body as it was sent."""
-    found = re.search(rb'data-basis="(\w+)"', gzip.decompress(answer) if answer.startswith(b"\x1f\x8b") else answer)
-    return found and found[1]
+def basis_of(html):
+    """What a pad's odds rest on."""
+    found = re.search(r'data-basis="(\w+)"', html)
+    return found[1] if found else ""
+
+
+def text_of(answer):
+    return (gzip.decompress(answer) if answer.startswith(b"\x1f\x8b") else answer).decode()
 
 
 class BusyError(Exception):
@@ -70,9 +74,9 @@ class Page:
         self.pad = {"pad": json.dumps({"first": picks[:1], "second": picks[1:]})} if picks else {}
         self.revision, self.heard_at = -1, 0.0
         self.places, self.placed_at = {}, 0.0
-        self._basis = None
+        self._basis = ""
         self.odds_ms = []
-        """For each time that the pad asked; None if it was turned away."""
+        """From asking for the pad until it has fresh odds; None if it was turned away."""
         self._heard, self._idle, self._chores = asyncio.Event(), [], {}
 
     async def request(self, path, fields=None):
@@ -129,12 +133,14 @@ class Page:
         self._chores[name] = asyncio.create_task(work())
 
     async def _replan(self):
-        basis = basis_of(await self.request("ask/pad", self.pad))
-        if basis and basis == self._basis:
-            return
         start = time.perf_counter()
+        html = text_of(await self.request("ask/pad", self.pad | {"basis": self._basis}))
+        if self._basis and self._basis == basis_of(html):
+            return
         try:
-            self._basis = basis_of(await self.request("ask/odds", self.pad))
+            if 'id="ready-odds"' not in html:
+                html = text_of(await self.request("ask/odds", self.pad))
+            self._basis = basis_of(html)
         except BusyError:
             self.odds_ms.append(None)
             return

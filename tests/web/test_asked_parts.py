@@ -16,7 +16,7 @@ def hiding():
 
 
 def pad_parts(seat, first, second, **rest):
-    pad = json.dumps({"first": first, "second": second, **rest})
+    pad = json.dumps({"first": first, "second": second, "more": True, **rest})
     return "".join(asked_by(seat, name, pad=pad) for name in PAD_PARTS)
 
 

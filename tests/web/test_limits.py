@@ -2,10 +2,12 @@
 
 import asyncio
 import threading
+import time
 from concurrent.futures import ThreadPoolExecutor, as_completed
 
 import pytest
 
+from risuskit.hosting.workers import Workers
 from risuskit.web.server import limits
 from risuskit.web.server.addresses import likeliest_first
 from risuskit.web.server.limits import PLAYER_BYTES, Busy, LimitedWorkers, Rate, RateLimiter
@@ -38,6 +40,19 @@ def test_one_seats_odds_hold_up_neither_its_actions_nor_another_seat(duel):
         assert len(running) == 2
         release.set()
     assert len(running) == 6
+    workers.close()
+
+
+def test_a_call_that_cannot_wait_starts_no_worker_and_loses_none():
+    workers = Workers()
+    for _ in range(3):
+        with pytest.raises(TimeoutError):
+            workers.call(abs, -1, within=30)
+    assert (workers.call(abs, -2), workers.call(abs, -3, within=30)) == (2, 3)
+    for _ in range(3):
+        with pytest.raises(TimeoutError):
+            workers.call(time.sleep, 0.2, within=0.001)
+        assert workers.call(abs, -4) == 4
     workers.close()
 
 

@@ -5,10 +5,10 @@ import os
 import signal
 import threading
 from collections.abc import Callable
-from concurrent.futures import ProcessPoolExecutor
+from concurrent.futures import Future, ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 from pathlib import Path
-from queue import LifoQueue
+from queue import Empty, LifoQueue
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from risuskit.commands.parsing.declare import Command
@@ -55,6 +55,7 @@ class Workers:
         self._pools = [self._new_pool() for _ in range(_WORKERS)]
         for number in range(_WORKERS):
             self._idle.put(number)
+        self._started: set[int] = set()
 
     @staticmethod
     def _new_pool() -> ProcessPoolExecutor:
@@ -74,10 +75,10 @@ class Workers:
             raise TypeError("only a query has a report")
         return self.answer(prepared_query)
 
-    def answer(self, prepared_query: PreparedQuery) -> Report[Any]:
+    def answer(self, prepared_query: PreparedQuery, within: float | None = None) -> Report[Any]:
         if not prepared_query.query.slow:
             return prepared_query.answer(PATIENCE)
-        return self.call(PreparedQuery.answer, prepared_query, PATIENCE)
+        return self.call(PreparedQuery.answer, prepared_query, PATIENCE, within=within)
 
     def chronicle(self, table: Table, seat: str, night: int | None) -> "Chronicle":
         """Writes a seat's chronicle in a worker, which reads the campaign's file for itself."""
@@ -85,15 +86,27 @@ class Workers:
             return table.seat_session(seat).chronicle(night)
         return self.call(_chronicle_at, table.path.absolute(), seat, night)
 
-    def call(self, function: Callable[..., _Result], *arguments: object) -> _Result:
-        number = self._idle.get()
+    def call(self, function: Callable[..., _Result], *arguments: object, within: float | None = None) -> _Result:
+        """With `within`, it raises `TimeoutError` unless a worker is ready now, and is done in so many seconds."""
         try:
-            return self._pools[number].submit(function, *arguments).result()
+            number = self._idle.get(block=within is None)
+        except Empty:
+            raise TimeoutError from None
+        work: Future[_Result] | None = None
+        try:
+            if within is not None and number not in self._started:
+                raise TimeoutError
+            self._started.add(number)
+            work = self._pools[number].submit(function, *arguments)
+            return work.result(within)
         except BrokenProcessPool:
             self._pools[number] = self._new_pool()
             raise Refusal("That could not be finished. Try a smaller one.") from None
         finally:
-            self._idle.put(number)
+            if work:
+                work.add_done_callback(lambda _: self._idle.put(number))
+            else:
+                self._idle.put(number)
 
     def close(self) -> None:
         """Stops the workers and waits for them: a pool that is still closing as Python exits can print a traceback."""

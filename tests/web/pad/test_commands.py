@@ -84,6 +84,18 @@ def test_the_odds_still_hold_unless_news_touches_their_fighters(party, gm, news,
     assert matters or send(gm, "ask/odds", pad).text == before.text
 
 
+def test_quick_odds_come_with_the_gms_pad_and_no_others(party, gm, sam):
+    def drawn(seat, pad, basis=""):
+        return seat.post("ask/pad", data={"pad": json.dumps(pad), "basis": basis}).text
+
+    for pad in (state(party, ["Ann"], tn=10), duel := state(party, ["Ann"], ["Monster"])):
+        odds = send(gm, "ask/odds", pad)
+        assert any(odds.text.partition("<span hidden")[0] in drawn(gm, pad) for _ in range(200))
+    assert "ready-odds" not in drawn(gm, duel, attribute(odds, "basis")) + drawn(sam, duel)
+    assert "ready-odds" not in drawn(gm, state(party, ["Ann", "Bo"], ["Monster"]))
+    assert 'id="roll"' in drawn(gm, state(party, ["Ann"], ["Monster"], {"Ann": {"pump": 99}}))
+
+
 def test_a_players_cliches_show_the_chances_that_the_attack_has(party, sam):
     party.run('reveal "Rat 1" --numbers')
     shown = re.findall(r">([\d.]+%)<", send(sam, "ask/chances", state(party, ["Ann"], ["Rat 1"])).text)

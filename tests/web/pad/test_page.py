@@ -35,11 +35,12 @@ def test_the_pad_asks_for_its_odds_again_only_when_news_touches_its_fighters(due
     pick(page, "Rudy", "Monster")
     expect(page.locator("#odds")).to_contain_text("Rudy 1.5%")
     page.on("request", lambda request: asked.append(request.url.rpartition("/")[2]))
-    with page.expect_response("**/ask/pad"):
+    with page.expect_response("**/ask/pad") as drawn:
         duel.run("set Rat Rat 1")
+    assert "ready-odds" not in drawn.value.text()
     duel.run("set Monster Monster 3")
     expect(page.locator("#odds")).to_contain_text("Rudy 45.4%")
-    assert asked.count("odds") == 1
+    assert asked.count("odds") <= 1, "and none if they were quick enough to come with the pad"
 
 
 def test_rudy_fights_the_monster_and_it_is_all_there_tomorrow(game, serve, visit):
@@ -71,7 +72,7 @@ def test_rudy_fights_the_monster_and_it_is_all_there_tomorrow(game, serve, visit
     expect(odds).to_contain_text("Rudy rolls 1d6")
     is_on(rudy, "Pump", False)
     is_on(rudy, "Inappropriate")
-    expect(page.locator("#dice")).to_have_value("")
+    expect(more(page).locator("#dice")).to_have_value("")
 
     served.stop(signal.SIGINT)
     expect(page.locator("#connection")).to_contain_text("dropped")

@@ -17,10 +17,11 @@ export const shown = () => (mustAnswer ? "question" : opened.at(-1));
 
 function draw() {
   const top = shown();
-  reminder.hidden = top === "question" || !reminder.textContent;
-  panel.hidden = !top && reminder.hidden;
+  // Setting `hidden` again would have the page's styles worked out again.
+  reminder.toggleAttribute("hidden", top === "question" || !reminder.textContent);
+  panel.toggleAttribute("hidden", !top && !reminder.textContent);
   if ((panel.dataset.shows ?? "") === (top ?? "")) return;
-  for (const pane of panes) pane.hidden = pane.dataset.pane !== top;
+  for (const pane of panes) pane.toggleAttribute("hidden", pane.dataset.pane !== top);
   panel.dataset.shows = top ?? "";
   document.dispatchEvent(new Event("risus:pane"));
 }

@@ -39,6 +39,8 @@ class LivePage(NamedTuple):
     """The newest of the log, by stamp, newest first."""
     edition: int = 0
     """Of the log. While it stays the same, entries have only been added."""
+    read_to: int = 0
+    """The GM's revision, up to which the log was read. It is never sent or compared."""
 
     @classmethod
     def of(cls, snapshot: SeatSnapshot, seat_session: SeatSession) -> "LivePage":
@@ -63,7 +65,7 @@ class LivePage(NamedTuple):
         """Whether two pages are the same. All is compared, since a replaced file may have the same revision."""
         if other is None or next(iter(other.entries), "") != next(iter(self.entries), ""):
             return False
-        return other._replace(entries=self.entries) == self
+        return other._replace(entries=self.entries, read_to=self.read_to) == self
 
     def news_since(self, old: "LivePage | None") -> dict[str, object]:
         """Returns the update for a page: everything if it has fallen behind, and nothing at all as a heartbeat."""

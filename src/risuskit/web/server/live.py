@@ -6,6 +6,7 @@ from collections import deque
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, field
+from itertools import islice
 from typing import ClassVar, NamedTuple
 
 import msgspec
@@ -17,7 +18,7 @@ from risuskit.refusal import Refusal
 from risuskit.table.seat_session import SeatSession
 from risuskit.table.table import Table
 from risuskit.web.play.live_parts import LivePage
-from risuskit.web.play.log.logbook import LogVersions, newest_entries, reach_for
+from risuskit.web.play.log.logbook import LogVersions, added_entries, newest_entries, reach_for
 from risuskit.web.server.file_errors import trouble_news
 from risuskit.web.server.limits import MOVE_RATE, PING_RATE, Busy, RateLimiter
 from risuskit.web.server.pointing import FigureMove, Ping, read_pointing
@@ -159,9 +160,12 @@ class Feed:
         seat_session, old = sharing[0].seat_session, sharing[0].page
         snapshot = seat_session.snapshot()
         edition = self._editions.for_gms if snapshot.seat.role == "gm" else self._editions.for_players
-        had = old.entries if old and old.edition == edition and all(one.page is old for one in sharing) else {}
-        entries = newest_entries(seat_session, snapshot, reach, had)
-        return LivePage.of(snapshot, seat_session)._replace(entries=entries, edition=edition)
+        entries = {}
+        if old and old.edition == edition and all(one.page is old for one in sharing):
+            added = added_entries(seat_session, snapshot, reach, since=old.read_to)
+            entries = added and added | dict(islice(old.entries.items(), 1))
+        entries = entries or newest_entries(seat_session, snapshot, reach)
+        return LivePage.of(snapshot, seat_session)._replace(entries=entries, edition=edition, read_to=self._revision)
 
     async def watch(self) -> None:
         Feed._watched += 1

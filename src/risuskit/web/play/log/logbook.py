@@ -1,8 +1,7 @@
 """The log as HTML: a page of it with the Play page or when asked, and its newest entries with each update."""
 
-from collections.abc import Mapping
 from functools import lru_cache
-from itertools import islice, takewhile
+from itertools import islice
 from typing import Literal, NamedTuple
 
 from risuskit.campaign.seats import Seat
@@ -148,16 +147,18 @@ def reach_for(revisions: int) -> int:
     return 1 + min(abs(revisions), _MOST_NEW_ENTRIES)
 
 
-def newest_entries(
-    seat_session: SeatSession, snapshot: SeatSnapshot, count: int, had: Mapping[str, str]
-) -> dict[str, str]:
-    """Renders the last entries. `had` are the seat's last, if the log has only been added to since."""
-    if last := next(iter(had), ""):
-        added = list(takewhile(lambda one: one.stamp != last, islice(seat_session.entries(), count)))
-        # The page itself takes the result and Correct from an entry that is no longer the last to be played.
-        if len(added) < count and not all(one.talk for one in added):
-            return _drawn(seat_session, added[::-1], snapshot, newest=True) | {last: had[last]}
+def newest_entries(seat_session: SeatSession, snapshot: SeatSnapshot, count: int) -> dict[str, str]:
     return _drawn(seat_session, seat_session.log(last=count), snapshot, newest=True)
+
+
+def added_entries(seat_session: SeatSession, snapshot: SeatSnapshot, count: int, since: int) -> dict[str, str]:
+    """Renders the entries since a revision of the GM's, or none unless they are fewer than `count` and not all talk.
+
+    No earlier one need then be drawn again: the page itself takes the result and Correct from the one that was last.
+    """
+    added = list(islice(seat_session.entries(since), count))
+    is_enough = len(added) < count and not all(one.talk for one in added)
+    return _drawn(seat_session, added[::-1], snapshot, newest=True) if is_enough else {}
 
 
 class LogVersions:

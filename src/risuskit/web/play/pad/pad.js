@@ -21,6 +21,8 @@ let isOpen = false;
 let isRaising = false;
 /** Counts the changes, so that an answer about an earlier state is dropped. */
 let version = 0;
+/** The id of a part that has been opened, and is to be brought into view once it is drawn. */
+let unfolding = "";
 let told = "[[],[]]";
 
 /** @returns {Readonly<Pad>} */
@@ -70,7 +72,8 @@ const workOut = patiently(async () => {
 const redraw = patiently(async () => {
   const asked = version;
   if (!isOpen) return;
-  const drawn = await ask("pad", sent());
+  const basis = form.querySelector("#odds [data-basis]")?.getAttribute("data-basis") ?? "";
+  const drawn = await ask("pad", { ...sent(), basis });
   if (asked !== version) return;
   if (!drawn.querySelector("#pad-picks")) {
     if (!isRaising) return form.querySelector(".verdict")?.replaceChildren(drawn);
@@ -80,7 +83,10 @@ const redraw = patiently(async () => {
   Object.assign(pad, JSON.parse(first(drawn, "#pad-picks").dataset.picks ?? ""));
   if (!pad.first.length) return clear();
   tellPicks();
+  const odds = drawn.querySelector("#ready-odds");
+  odds?.remove();
   await morph(form, drawn);
+  if (odds instanceof HTMLTemplateElement) await morph(byId("odds"), odds.content);
   const waiting = outdated();
   for (const part of all(form, "[data-asks]")) part.ariaBusy = waiting.includes(part) ? "true" : null;
   if (isRaising && isOpen) {
@@ -88,6 +94,8 @@ const redraw = patiently(async () => {
     if (pad.second.length) form.focus({ preventScroll: true }); // by keyboard it is past everyone's row
     isRaising = false;
   }
+  if (unfolding) document.getElementById(unfolding)?.scrollIntoView({ block: "nearest" });
+  unfolding = "";
   workOut();
 }, 0);
 
@@ -159,9 +167,7 @@ form.addEventListener("click", ({ target }) => {
   if (!button || !press(pad, button)) return;
   changed();
   if (button.matches("[data-rolls]")) roll();
-  if (button.matches("[aria-expanded=true][aria-controls]")) {
-    byId(button.getAttribute("aria-controls") ?? "").scrollIntoView({ block: "nearest" });
-  }
+  if (button.ariaExpanded === "true") unfolding = button.getAttribute("aria-controls") ?? "";
 });
 
 form.addEventListener("input", ({ target }) => {

@@ -82,9 +82,12 @@ class Setup:
         teams = [self.view.team_of(self.everyone[id]) for id in ids]
         return tuple(ids[:1] if ids and teams[0] and all(team == teams[0] for team in teams) else ids)
 
-    def report(self, query: Query[T]) -> Report[T]:
+    def report(self, query: Query[T], within: float | None = None) -> Report[T]:
+        """`within` is as for `Workers.call`."""
         if self.played:
-            return self.request.workers.answer(PreparedQuery(query, self.played.before.in_play()))
+            return self.request.workers.answer(PreparedQuery(query, self.played.before.in_play()), within)
+        if within and (prepared_query := self.request.seat_session.prepared_query(query)):
+            return self.request.workers.answer(prepared_query, within)
         return self.request.report(query)
 
     def group_of(self, who: CharacterView) -> list[CharacterView]:
