@@ -36,6 +36,8 @@ class CampaignFile(Queries):
         self._stamp: FileStamp | None = None
         self._log_stamp: FileStamp | None = None
         self._data_version: int | None = None
+        self._may_write = False
+        """Its format has been checked since anything else wrote it."""
         self._hindrance = 0
         """SQLite's code for why the file can only be read, if so."""
 
@@ -110,15 +112,17 @@ class CampaignFile(Queries):
                 self._sql.execute("BEGIN IMMEDIATE" if write else "BEGIN")
                 try:
                     self._note_changes()
-                    if write:  # a newer Risuskit may have upgraded it meanwhile
-                        format_of(self._sql, self.name)
+                    if write and not self._may_write:  # a newer Risuskit may have upgraded it meanwhile
+                        self._may_write = bool(format_of(self._sql, self.name))
                     with self._gathering():
                         yield
                     self._check_undisturbed()
                     self._sql.execute("COMMIT")
-                finally:
+                except BaseException:
+                    self._known = None
                     if self._sql.in_transaction:
                         self._sql.execute("ROLLBACK")
+                    raise
             except sqlite3.Error:
                 if self._file:  # if it has gone, that is the reason, whatever SQLite made of it
                     self._look(self._file)
@@ -161,6 +165,8 @@ class CampaignFile(Queries):
             raise self._replaced()
         if stamp != self._stamp or self._data_version not in (None, version):
             self.outside_changes += 1
+        if (stamp, version) != (self._stamp, self._data_version):
+            self._known, self._may_write = None, False
         self._stamp, self._data_version = stamp, version
 
     def _check_undisturbed(self) -> None:

@@ -49,6 +49,8 @@ class Queries:
     def __init__(self, connection: sqlite3.Connection) -> None:
         self._sql = connection
         self._is_gathering = False
+        self._known: tuple[str, Totals] | None = None
+        """The position's row, for as long as the file is known not to have changed."""
         self._forget()
 
     @contextmanager
@@ -78,12 +80,19 @@ class Queries:
         if not (self._moved or self._counted or self._stored):
             return
         gained = sum([self._write_entity(key, *stored) for key, stored in self._stored.items()])
-        data, tally = rows.position_row(self._sql)
-        totals = map(sum, zip(tally, Totals(entities=gained), *self._counted, strict=True))
+        data, tally = self._position_row()
+        data = text_of(self._moved) if self._moved else data
+        totals = Totals(*map(sum, zip(tally, Totals(entities=gained), *self._counted, strict=True)))
         query = """UPDATE position SET
             data = ?, entities = ?, company = ?, entries = ?, standing = ?, nights = ?, checksum = ?"""
-        self._sql.execute(query, sealed(text_of(self._moved) if self._moved else data, *totals))
+        self._sql.execute(query, sealed(data, *totals))
+        self._known = data, totals
         self._forget()
+
+    def _position_row(self) -> tuple[str, Totals]:
+        if not (self._known and self._is_gathering):
+            self._known = rows.position_row(self._sql)
+        return self._known
 
     def fill(self, contents: Contents, words: Callable[[Entry], str]) -> None:
         """Makes the tables in an empty database, and stores a campaign. `words` gives what a search looks through."""
@@ -101,7 +110,7 @@ class Queries:
             self.keep_blob(data)
 
     def position(self) -> Position:
-        return self._moved or _position.decode(rows.position_row(self._sql)[0])
+        return self._moved or _position.decode(self._position_row()[0])
 
     def move(self, position: Position) -> None:
         self._moved = position
@@ -214,6 +223,7 @@ class Queries:
 
     def reword(self, entry: Entry, words: str) -> None:
         """Replaces the text of an entry, which is only ever done to talk."""
+        self._newest = None
         if row := self._row(f"SELECT {WITHOUT_TRACE} FROM journal WHERE number = ?", entry.number):
             query = "UPDATE journal SET words = ?, entry = ?, checksum = ? WHERE number = ?"
             self._sql.execute(query, (*sealed(*row[:4], words, text_of(entry))[-3:], entry.number))
@@ -272,7 +282,7 @@ class Queries:
     def count_nights(self) -> int:
         """How many game nights there have been. Whatever comes before the first `night` is the first."""
         self._flush()
-        if not (begun := rows.position_row(self._sql)[1].nights):
+        if not (begun := self._position_row()[1].nights):
             return 1
         query = "SELECT place, words FROM journal INDEXED BY search WHERE state = ? ORDER BY place LIMIT 1"
         firsts = [row for state in IN_THE_LOG for row in self._sql.execute(query, (state,)).fetchall()]
@@ -301,6 +311,9 @@ class Queries:
         self, places: range, size: int, holding: Sequence[str] = (), *, undone: bool = False
     ) -> list[tuple[int, Entry]]:
         """The first few entries with their places, in the direction of the range."""
+        newest = None if holding or undone else self._newest
+        if newest and newest.state in IN_THE_LOG and list(places[:2]) == [newest.place]:
+            return [(newest.place, newest.entry)]
         states: Sequence[State] = ("amended", "undone", "withdrawn") if undone else IN_THE_LOG
         patterns = ["*" + re.sub(r"[*?[]", r"[\g<0>]", word).replace(_ANYTHING, "*") + "*" for word in holding]
         conditions = " AND ".join(["state = ?", "place BETWEEN ? AND ?", *["words GLOB ?" for _ in patterns]])
