@@ -78,16 +78,27 @@ def test_a_question_waits_for_every_action_but_not_for_ever(monkeypatch):
             await asyncio.sleep(0)
         return question.done()
 
+    async def act(way):
+        async with way.taken():
+            pass
+
     async def play():
         way = limits.PlayPriority()
         monkeypatch.setattr(limits, "_PATIENCE", 60)
-        with way.taken():
-            with way.taken():
-                question = asyncio.create_task(way.give_way())
+        monkeypatch.setattr(limits, "_SLOW_ACTION", 60)
+        async with way.taken():
+            async with way.taken():
+                question, third = asyncio.create_task(way.give_way()), asyncio.create_task(act(way))
+                assert not await has_gone_on(third)
+            assert await has_gone_on(third)
             assert not await has_gone_on(question)
         assert await has_gone_on(question)
+        monkeypatch.setattr(limits, "_SLOW_ACTION", 0)
+        async with asyncio.timeout(30), way.taken(), way.taken(), way.taken():
+            await way.give_way()
+        monkeypatch.setattr(limits, "_SLOW_ACTION", 60)
         monkeypatch.setattr(limits, "_PATIENCE", 0)
-        with way.taken():
+        async with way.taken():
             assert await has_gone_on(asyncio.create_task(way.give_way()))
 
     asyncio.run(play())

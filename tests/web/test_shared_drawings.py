@@ -38,6 +38,17 @@ def test_players_who_share_a_view_each_have_their_own_hero_first():
     assert cards["Ann"][ann] != cards["Bo"][ann]
 
 
+@pytest.mark.parametrize("change", ["--remove", "--take Ann"])
+def test_a_row_stops_naming_a_player_who_no_longer_holds_it(change):
+    table = Table.new()
+    table.do("add", "Ann: Knight (4)", hero=True)
+    table.do("seat", table.join("Samwise").name, give="Ann")
+    gm = table.seat_session()
+    assert "Samwise" in str(LivePage.of(gm.snapshot(), gm).cards)
+    table.run(f"seat Samwise {change}")
+    assert "Samwise" not in str(LivePage.of(gm.snapshot(), gm).cards)
+
+
 def test_an_entry_is_sent_once_and_as_the_log_would_be_read(duel, served, gm):
     address, cookie = str(gm.base_url).replace("http", "ws", 1) + "live", f"risus_seat={gm.cookies['risus_seat']}"
     with connect(address, origin=served.origin, additional_headers={"Cookie": cookie}, proxy=None) as socket:

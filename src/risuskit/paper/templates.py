@@ -1,12 +1,22 @@
 """How templates are loaded. They escape whatever they are given."""
 
 import re
+import threading
 from collections.abc import Iterable, MutableMapping
 from functools import partial
 from pathlib import Path
 from typing import Any
 
-from jinja2 import BaseLoader, ChoiceLoader, Environment, FileSystemLoader, PrefixLoader, StrictUndefined, nodes
+from jinja2 import (
+    BaseLoader,
+    ChoiceLoader,
+    Environment,
+    FileSystemLoader,
+    PrefixLoader,
+    StrictUndefined,
+    Template,
+    nodes,
+)
 from jinja2.compiler import CodeGenerator, Frame
 from jinja2.filters import make_attrgetter
 from markupsafe import Markup, escape
@@ -54,10 +64,18 @@ class Templates(Environment):
             trim_blocks=True,
             lstrip_blocks=True,
             auto_reload=False,
-            cache_size=-1,
         )
+        self._loaded: dict[str | Template, Template] = {}
+        self._loading = threading.Lock()
         self.globals["sheets"] = sheets
         self.filters.update(list=list, selectattr=partial(self._those, True), rejectattr=partial(self._those, False))
+
+    def get_template(self, name: str | Template, *arguments: Any, **options: Any) -> Template:
+        """As Jinja's, but requests that come together do not each compile the template."""
+        if name not in self._loaded:
+            with self._loading:
+                self._loaded[name] = super().get_template(name, *arguments, **options)
+        return self._loaded[name]
 
     def _those(self, passing: bool, items: Iterable[Any], name: str | int, test: str = "", *values: Any) -> list[Any]:
         """As Jinja's `selectattr` and `rejectattr`, which raise and catch an error for each item that they look at."""

@@ -254,6 +254,7 @@ class Session:
     def discard(self, one: Seat | Waiting, *, noticed: bool = True) -> None:
         self.file.discard(one)
         del (self.seats if isinstance(one, Seat) else self.waiting)[one.id]
+        self._sights, self._alike = {}, {}
         self._move(replace(self.position, revision=self.position.revision + 1), noticed=noticed)
 
     def _move(self, position: Position, *, noticed: bool) -> None:

@@ -117,12 +117,15 @@ def table_app(
     def acting(path: str, handler: Handler) -> Route:
         async def endpoint(request: Request) -> Response:
             hosted, seat_request = caller_of(request).hosted, await seat_request_of(request, workers)
-            with nullcontext() if handler is commands.command else play.taken():  # what is typed may be heavy odds
-                response = await in_thread(
-                    lambda: HTMLResponse(handler(seat_request), headers=_own_revision(hosted, seat_request))
+            async with (
+                nullcontext() if handler is commands.command else play.taken()
+            ):  # what is typed may be heavy odds
+                html, own, news = await in_thread(
+                    lambda: (handler(seat_request), _own_revision(hosted, seat_request), hosted.draw())
                 )
-                await hosted.acted()
-            return response
+            for changed in news:
+                changed.set()
+            return HTMLResponse(html, headers=own)
 
         return _FixedRoute(path, endpoint, methods=["POST"])
 

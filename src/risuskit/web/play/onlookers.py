@@ -22,8 +22,8 @@ def once_a_view(draw: Callable[[SeatSnapshot], T]) -> Callable[[SeatSnapshot], T
             seat = replace(snapshot.seat, id="", name="", characters=[])
             return draw(replace(snapshot, seat=seat, mine=[], prompts=[], turn=Turn(), here=[]))
 
-        # A view lasts for one revision. The cache holds it, so no other can come to have its id.
-        drawn: T = remembered((id(snapshot.view), snapshot.seat.role), for_an_onlooker)
+        # A view lasts until the campaign or a seat changes. The cache holds it, so no other can come to have its id.
+        drawn: T = remembered((id(snapshot.view), snapshot.seat.role), lambda: (for_an_onlooker(), snapshot.view))[0]
         return drawn
 
     return shared

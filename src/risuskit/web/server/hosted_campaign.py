@@ -73,6 +73,10 @@ class HostedCampaign:
     def wake(self) -> None:
         self._watching = self._watching or asyncio.create_task(self._feed.watch())
 
+    def draw(self) -> list[asyncio.Event]:
+        """As `acted`, for a thread that has just acted. The loop must then set the events."""
+        return self._feed.draw()
+
     async def acted(self) -> None:
         await self._feed.refresh()
 

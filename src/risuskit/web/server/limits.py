@@ -4,8 +4,8 @@ import asyncio
 import threading
 import time
 from collections import Counter
-from collections.abc import Callable, Iterator
-from contextlib import AbstractContextManager, contextmanager, nullcontext, suppress
+from collections.abc import AsyncIterator, Callable, Iterator
+from contextlib import AbstractContextManager, ExitStack, asynccontextmanager, contextmanager, nullcontext, suppress
 from typing import Any, NamedTuple
 
 from risuskit.commands.parsing.catalogue import as_command
@@ -31,8 +31,10 @@ THREADS = 64
 _ODDS_THREADS = THREADS // 2
 _ODDS_RUNNING, _ODDS_HELD = 2, 6
 _REMEMBERED = 10_000
-_PATIENCE = 0.25
-"""Seconds. An action may be slow, or wait for a file."""
+_ACTIONS = 2
+"""At once, so that one can work while another waits for the disk. More would only fight over the interpreter."""
+_SLOW_ACTION, _USUAL_QUESTION, _PATIENCE = 0.1, 0.005, 1.0
+"""Seconds. The last is the longest that a question waits."""
 
 
 class Rate(NamedTuple):
@@ -122,22 +124,32 @@ class PlayPriority:
     """Play goes before questions. Threads share one interpreter, so on a busy server each question slows every roll."""
 
     def __init__(self) -> None:
-        self._actions = 0
-        self._clear = asyncio.Event()
+        self._actions, self._running = 0, asyncio.Semaphore(_ACTIONS)
+        self._clear, self._line = asyncio.Event(), asyncio.Lock()
         self._clear.set()
 
-    @contextmanager
-    def taken(self) -> Iterator[None]:
-        self._actions += 1
-        self._clear.clear()
-        try:
+    @asynccontextmanager
+    async def taken(self) -> AsyncIterator[None]:
+        """An action's turn. One that is slow goes on, but nothing waits for it any longer."""
+        with ExitStack() as turn:
+            self._count(1)
+            turn.callback(self._count, -1)
+            await self._running.acquire()
+            turn.callback(self._running.release)
+            turn.callback(asyncio.get_running_loop().call_later(_SLOW_ACTION, turn.close).cancel)
             yield
-        finally:
-            self._actions -= 1
-            if not self._actions:
-                self._clear.set()
+
+    def _count(self, change: int) -> None:
+        self._actions += change
+        (self._clear.clear if self._actions else self._clear.set)()
 
     async def give_way(self) -> None:
-        with suppress(TimeoutError):
-            async with asyncio.timeout(_PATIENCE):
-                await self._clear.wait()
+        """Those that have waited go on one by one, or the next roll would meet them all."""
+        if self._actions or self._line.locked():
+            with suppress(TimeoutError):
+                async with asyncio.timeout(_PATIENCE):
+                    await self._line.acquire()
+                    try:
+                        await self._clear.wait()
+                    finally:
+                        asyncio.get_running_loop().call_later(_USUAL_QUESTION, self._line.release)

@@ -1,13 +1,14 @@
 """Keeping open pages up to date, whoever changes the campaign."""
 
 import asyncio
+import threading
 import time
 from collections import deque
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, field
 from itertools import islice
-from typing import ClassVar, NamedTuple
+from typing import ClassVar
 
 import msgspec
 from starlette.websockets import WebSocket, WebSocketDisconnect
@@ -32,6 +33,9 @@ HEARTBEAT_SECONDS = 2
 UNSEATED = 4001
 """The close code after which live.js stops trying."""
 
+_Moment = tuple[int, frozenset[str]]
+"""The table's count of outside changes, and the seats that have a page open, which decides who is waited for."""
+
 
 def _without_cards(news: dict[str, object]) -> dict[str, object]:
     kept = {name: part for name, part in news.items() if name != "order"}
@@ -44,10 +48,8 @@ class _Follower:
     seat: Seat
     """As it was on connecting, with the secret that let it in."""
     page: LivePage | None = None
-    outside_changes: int = 0
-    """The table's count of them, when the page was drawn."""
-    company: frozenset[str] = frozenset()
-    """The seats that had a page open then, which decides whose turn is waited for."""
+    moment: _Moment | None = None
+    """When the page was drawn."""
     places: dict[str, dict[int, Point]] = field(default_factory=dict)
     moves: int = 0
     """The table's count of them, when `places` was read."""
@@ -56,12 +58,6 @@ class _Follower:
     """Why its last move was refused, until it has been told."""
     unseated: bool = False
     changed: asyncio.Event = field(default_factory=asyncio.Event)
-
-
-class _Placed(NamedTuple):
-    follower: _Follower
-    moves: int
-    places: dict[str, dict[int, Point]]
 
 
 def _map_news(follower: _Follower, sent: object) -> dict[str, object]:
@@ -77,10 +73,6 @@ def _map_news(follower: _Follower, sent: object) -> dict[str, object]:
     return news
 
 
-def _company(followers: list[_Follower]) -> frozenset[str]:
-    return frozenset(one.seat.id for one in followers)
-
-
 class Feed:
     """Draws each revision once a seat. A socket is sent what differs from its last, so a slow one skips ahead."""
 
@@ -90,70 +82,72 @@ class Feed:
         self._table = table
         self._editions = LogVersions(table)
         self._revision, self._refreshed_at = 0, 0.0
-        self._drawing = asyncio.Lock()
+        self._drawing, self._refreshing = threading.Lock(), asyncio.Lock()
+        """Those who wait for the second hold no thread."""
         self._followers: set[_Follower] = set()
         self._trouble: Refusal | None = None
         self._moves, self._pings = RateLimiter(MOVE_RATE), RateLimiter(PING_RATE)
 
     async def refresh(self) -> None:
-        if not self._followers:
-            return
-        async with self._drawing:
-            self._refreshed_at = time.monotonic()
-            followers = list(self._followers)
+        if self._followers:
+            async with self._refreshing:
+                for changed in await asyncio.to_thread(self.draw):
+                    changed.set()
+
+    def draw(self) -> list[asyncio.Event]:
+        """Brings the followers' pages up to date, from a thread. The events that send them are for the loop to set."""
+        with self._drawing:
+            self._refreshed_at, followers = time.monotonic(), list(self._followers)
             try:
-                outside_changes, drawn, placed = await asyncio.to_thread(self._draw, followers)
+                changed, trouble = self._update(followers) if followers else [], None
             except Refusal as refusal:
-                self._report(refusal)
-                return
-            for follower, moves, places in placed:
-                if places != follower.places:
-                    follower.changed.set()
-                follower.moves, follower.places = moves, places
-            company = _company(followers)
-            for follower, page in drawn:
-                follower.outside_changes, follower.company = outside_changes, company
-                if page and page.looks_like(follower.page):
-                    continue  # even an early heartbeat would tell a player that something had happened
-                follower.page, follower.unseated = page, page is None
-                follower.changed.set()
-            self._report(None)
+                changed, trouble = [], refusal
+            if followers and str(trouble) != str(self._trouble):
+                changed, self._trouble = followers, trouble
+        return [one.changed for one in changed]
 
-    def _report(self, trouble: Refusal | None) -> None:
-        if str(trouble) != str(self._trouble):
-            self._trouble = trouble
-            for follower in self._followers:
-                follower.changed.set()
-
-    def _draw(self, followers: list[_Follower]) -> tuple[int, list[tuple[_Follower, LivePage | None]], list[_Placed]]:
+    def _update(self, followers: list[_Follower]) -> list[_Follower]:
+        """Returns those who have news. Nothing is theirs until the file is known to have held still."""
         with self._table.held_still():
-            outside_changes, drawn = self._draw_revision(followers)
-            moves, pages = self._table.moves, dict(drawn)
+            moment, moves = (
+                (self._table.outside_changes, frozenset(one.seat.id for one in followers)),
+                self._table.moves,
+            )
+            pages = self._pages_for(followers, moment)
             behind = [one for one in followers if pages.get(one, one.page) and (one in pages or one.moves != moves)]
-            return outside_changes, drawn, [_Placed(one, moves, one.seat_session.places()) for one in behind]
+            placed = {one: one.seat_session.places() for one in behind}
+        changed = [one for one, places in placed.items() if places != one.places]
+        for follower, places in placed.items():
+            follower.moves, follower.places = moves, places
+        for follower, page in pages.items():
+            follower.moment = moment
+            # Even an early heartbeat would tell a player that something had happened.
+            if not (page and page.looks_like(follower.page)):
+                follower.page, follower.unseated = page, page is None
+                changed.append(follower)
+        return changed
 
-    def _draw_revision(self, followers: list[_Follower]) -> tuple[int, list[tuple[_Follower, LivePage | None]]]:
-        """The count of outside changes, and for each follower who is behind, its page or None if it is unseated."""
-        (revision, noticed), outside_changes = self._table.revisions, self._table.outside_changes
+    def _pages_for(self, followers: list[_Follower], moment: _Moment) -> dict[_Follower, LivePage | None]:
+        """For each follower who is behind, its page, or None if it is unseated."""
+        revision, noticed = self._table.revisions
         lags = {
             one: (revision if one.page.role == "gm" else noticed) - one.page.revision for one in followers if one.page
         }
-        now = outside_changes, _company(followers)
-        behind = [one for one in followers if lags.get(one) != 0 or (one.outside_changes, one.company) != now]
+        behind = [one for one in followers if lags.get(one) != 0 or one.moment != moment]
         if behind or revision != self._revision:
             self._editions.catch_up()
             self._revision = revision
-        if not behind:
-            return outside_changes, []
-        pages = {}
-        for id in {one.seat.id for one in behind}:
-            sharing = [one for one in behind if one.seat.id == id]
-            with suppress(Refusal):
-                pages[id] = self._page_for(sharing, max(reach_for(lags.get(one, 0)) for one in sharing))
         secrets = {seat.id: seat.secret for seat in self._table.seats()}
-        gone = [one for one in behind if secrets.get(one.seat.id) != one.seat.secret]
-        drawn = [(one, pages[one.seat.id]) for one in behind if one not in gone and one.seat.id in pages]
-        return outside_changes, [*drawn, *[(one, None) for one in gone]]
+        pages: dict[_Follower, LivePage | None] = {
+            one: None for one in behind if secrets.get(one.seat.id) != one.seat.secret
+        }
+        seated = [one for one in behind if one not in pages]
+        for id in {one.seat.id for one in seated}:
+            sharing = [one for one in seated if one.seat.id == id]
+            with suppress(Refusal):
+                page = self._page_for(sharing, max(reach_for(lags.get(one, 0)) for one in sharing))
+                pages |= dict.fromkeys(sharing, page)
+        return pages
 
     def _page_for(self, sharing: list[_Follower], reach: int) -> LivePage:
         """Draws the page for the followers of one seat."""

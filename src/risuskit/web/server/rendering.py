@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Callable, Hashable
-from dataclasses import dataclass, field
 from functools import lru_cache, partial
 from pathlib import Path
 from typing import Any, ParamSpec, TypeVar
@@ -67,16 +66,16 @@ def render(template: str, /, **values: object) -> str:
     return _templates.get_template(f"{template}.html").render(values)
 
 
-@dataclass(frozen=True)
-class _Work:
-    key: Hashable
-    make: Callable[[], Any] = field(compare=False)
-
-
 def remembering(kept: int) -> Callable[[Hashable, Callable[[], Any]], Any]:
-    """Returns a cache, which is given a key and a way to make its value. It holds both for as long as the value."""
-    made = lru_cache(kept)(lambda work: work.make())
-    return lambda key, make: made(_Work(key, make))
+    """Returns a cache, which is given a key and a way to make its value."""
+    place_for: Callable[[Hashable], list[Any]] = lru_cache(kept)(lambda key: [])
+
+    def remembered(key: Hashable, make: Callable[[], Any]) -> Any:
+        if not (place := place_for(key)):
+            place.append(make())
+        return place[0]
+
+    return remembered
 
 
 def shared(function: Callable[P, T], kept: int) -> Callable[P, T]:

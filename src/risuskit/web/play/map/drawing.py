@@ -5,6 +5,7 @@ from typing import NamedTuple
 from risuskit.campaign.character_views import CharacterView
 from risuskit.table.seat_session import SeatSnapshot
 from risuskit.web.play.cast.rows import is_in_the_party
+from risuskit.web.play.onlookers import once_a_view
 from risuskit.web.server.rendering import render_shared
 
 _SIDES = ("hero", "ally", "foe", "bystander")
@@ -21,7 +22,13 @@ class Figure(NamedTuple):
     side: str
     out: bool
     secret: bool
-    mine: bool
+    mine: bool = False
+
+
+@once_a_view
+def _figures(snapshot: SeatSnapshot) -> list[Figure]:
+    figures = [_figure(snapshot, who) for who in snapshot.view.characters if not who.off_stage]
+    return sorted(figures, key=lambda one: _SIDES.index(one.side))
 
 
 def _figure(snapshot: SeatSnapshot, who: CharacterView) -> Figure:
@@ -34,7 +41,6 @@ def _figure(snapshot: SeatSnapshot, who: CharacterView) -> Figure:
         side="hero" if is_in_the_party(snapshot, who) else who.side or "bystander",
         out=who.out and not who.awaits_gm,
         secret=who.secret,
-        mine=who.id in snapshot.mine,
     )
 
 
@@ -44,8 +50,9 @@ def draw_map(snapshot: SeatSnapshot) -> dict[str, str]:
     maps = [one for one in (view.staged_map, view.map) if one]
     if not maps:
         return {"map-bar": "", "map-figures": ""}
-    figures = [_figure(snapshot, who) for who in view.characters if not who.off_stage]
-    figures.sort(key=lambda one: (not one.mine, _SIDES.index(one.side)))
+    everyone = _figures(snapshot)
+    figures = [one._replace(mine=True) for one in everyone if one.id in snapshot.mine]
+    figures += [one for one in everyone if one.id not in snapshot.mine]
     scene = view.scene if role == "gm" else None
     staged = scene and {"id": scene.id, "title": scene.title, "picture": scene.picture}
     return {
