@@ -19,6 +19,14 @@ def script(commands):
     return list(islice(cycle(PLAY), commands))
 
 
+def varied_script(commands):
+    """The same play with each roll for something else, since a line that comes again is parsed only once."""
+    return [
+        f"{line} --for turn-{at}" if line.startswith(("roll", "attack", "contest")) else line
+        for at, line in enumerate(script(commands))
+    ]
+
+
 def with_history(path, entries, rules="risus"):
     with Table.new(path, rules, seed=1) as table, table.batch():
         for line in CAST + script(entries):

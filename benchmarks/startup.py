@@ -4,7 +4,7 @@ import statistics
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from benchmarks.campaigns import script, with_history
+from benchmarks.campaigns import script, varied_script, with_history
 from benchmarks.measure import Row, seconds
 from benchmarks.wheel import call, installed
 
@@ -27,6 +27,11 @@ def run():
         yield Row("`risus roll`, new campaign", 1000 * fresh, "ms")
         yield Row("the same with 100,000 journal entries, against a new campaign", long / fresh, "x", at_most=1.2)
         yield Row("the same, against `python -c pass`", long / bare, "x", at_most=10)
-        (folder / "script.txt").write_text("\n".join(script(12_000)))
-        took = seconds(lambda: call("risus", "play", folder / "script.txt", "--campaign", new))
-        yield Row("a script of 12,000 rolls, attacks and heals, saved to a file", 12_000 / took, "a sec", at_least=3000)
+        scripts = {
+            "a script of 12,000 rolls, attacks and heals, saved to a file": script(12_000),
+            "the same with no roll written twice": varied_script(12_000),
+        }
+        for work, lines in scripts.items():
+            (folder / "script.txt").write_text("\n".join(lines))
+            took = seconds(lambda: call("risus", "play", folder / "script.txt", "--campaign", new))
+            yield Row(work, 12_000 / took, "a sec", at_least=3000)
