@@ -264,3 +264,12 @@ def test_a_map_that_is_hidden_does_not_come_back_with_another_scene_that_shares_
     for line in ("map --scene Road --same-as Quay", "scene Road", "picture --scene Road --hide", "scene Quay"):
         table.run(line)
     assert (up(sam), sam.picture(QUAY)) == (None, None)
+
+
+def test_a_figure_goes_back_when_its_batch_is_refused():
+    table, sam = at_the_quay()
+    before = sam.places()
+    with pytest.raises(Refusal), table.batch():
+        put(table, "Ann", (0.5, 0.5))
+        table.run("roll Nobody")
+    assert sam.places() == before

@@ -150,9 +150,7 @@ class Sight:
         seen = [seen for entity in self._whole.in_play() if (seen := self.entity(entity))]
         campaign = Campaign([*seen, Serial(limits.NUMBER, key=self._whole.serial.key)])
         campaign.night = self._whole.night
-        twin = Sight(
-            self.seat, self._whole
-        )  # if the campaign held this one, only the garbage collector could free them
+        twin = Sight(self.seat, self._whole)  # for the campaign to hold, since this one would make a cycle
         for kind in STORY_KINDS:
             campaign.defer(kind, partial(twin._all_seen, kind))
         return campaign

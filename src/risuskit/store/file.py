@@ -36,8 +36,8 @@ class CampaignFile(Queries):
         self._stamp: FileStamp | None = None
         self._log_stamp: FileStamp | None = None
         self._data_version: int | None = None
-        self._may_write = False
-        """Its format has been checked since anything else wrote it."""
+        self._is_format_checked = False
+        """Since anything else last wrote the file."""
         self._hindrance = 0
         """SQLite's code for why the file can only be read, if so."""
 
@@ -112,14 +112,15 @@ class CampaignFile(Queries):
                 self._sql.execute("BEGIN IMMEDIATE" if write else "BEGIN")
                 try:
                     self._note_changes()
-                    if write and not self._may_write:  # a newer Risuskit may have upgraded it meanwhile
-                        self._may_write = bool(format_of(self._sql, self.name))
+                    if write and not self._is_format_checked:  # a newer Risuskit may have upgraded it meanwhile
+                        format_of(self._sql, self.name)
+                        self._is_format_checked = True
                     with self._gathering():
                         yield
                     self._check_undisturbed()
                     self._sql.execute("COMMIT")
                 except BaseException:
-                    self._known = None
+                    self._known_position = None
                     if self._sql.in_transaction:
                         self._sql.execute("ROLLBACK")
                     raise
@@ -166,7 +167,7 @@ class CampaignFile(Queries):
         if stamp != self._stamp or self._data_version not in (None, version):
             self.outside_changes += 1
         if (stamp, version) != (self._stamp, self._data_version):
-            self._known, self._may_write = None, False
+            self._known_position, self._is_format_checked = None, False
         self._stamp, self._data_version = stamp, version
 
     def _check_undisturbed(self) -> None:

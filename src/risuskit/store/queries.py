@@ -49,7 +49,7 @@ class Queries:
     def __init__(self, connection: sqlite3.Connection) -> None:
         self._sql = connection
         self._is_gathering = False
-        self._known: tuple[str, Totals] | None = None
+        self._known_position: tuple[str, Totals] | None = None
         """The position's row, for as long as the file is known not to have changed."""
         self._forget()
 
@@ -86,13 +86,13 @@ class Queries:
         query = """UPDATE position SET
             data = ?, entities = ?, company = ?, entries = ?, standing = ?, nights = ?, checksum = ?"""
         self._sql.execute(query, sealed(data, *totals))
-        self._known = data, totals
+        self._known_position = data, totals
         self._forget()
 
     def _position_row(self) -> tuple[str, Totals]:
-        if not (self._known and self._is_gathering):
-            self._known = rows.position_row(self._sql)
-        return self._known
+        if not (self._known_position and self._is_gathering):
+            self._known_position = rows.position_row(self._sql)
+        return self._known_position
 
     def fill(self, contents: Contents, words: Callable[[Entry], str]) -> None:
         """Makes the tables in an empty database, and stores a campaign. `words` gives what a search looks through."""

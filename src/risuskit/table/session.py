@@ -64,11 +64,11 @@ class Session:
             try:
                 with self.file.transaction(write=write):
                     self._catch_up()
-                    position = self.position
+                    before = self.position, self.campaign
                     try:
                         yield
                     except (Refusal, Undecided):
-                        refused_cleanly = self.position == position
+                        refused_cleanly = (self.position, self.campaign) == before
                         raise
             except BaseException:
                 if not refused_cleanly:  # what is in memory may be ahead of the file

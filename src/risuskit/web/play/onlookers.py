@@ -20,7 +20,7 @@ def once_a_view(draw: Callable[[SeatSnapshot], T]) -> Callable[[SeatSnapshot], T
     def shared(snapshot: SeatSnapshot) -> T:
         def for_an_onlooker() -> T:
             seat = replace(snapshot.seat, id="", name="", characters=[])
-            return draw(replace(snapshot, seat=seat, mine=[], prompts=[], turn=Turn(), here=[]))
+            return draw(replace(snapshot, revision=0, seat=seat, mine=[], prompts=[], turn=Turn(), here=[]))
 
         # A view lasts until the campaign or a seat changes. The cache holds it, so no other can come to have its id.
         drawn: T = remembered((id(snapshot.view), snapshot.seat.role), lambda: (for_an_onlooker(), snapshot.view))[0]
