@@ -14,6 +14,7 @@ const { body } = document;
 const connection = byId("connection");
 const lastScreen = byId("stopped", HTMLDialogElement);
 let isStopped = false;
+lastScreen.addEventListener("close", () => connection.classList.remove("covered"));
 
 /**
  * @param {"live" | "dropped"} state
@@ -158,6 +159,7 @@ export function follow(again = false) {
     if (event?.code === STOPPED) {
       isStopped = true;
       lastScreen.showModal();
+      connection.classList.add("covered");
     }
     if (trouble && !isStopped) sayTrouble(trouble);
     else sayGone();
