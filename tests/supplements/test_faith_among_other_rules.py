@@ -48,6 +48,28 @@ def test_nobody_brawls_with_a_faith_unasked(line):
     assert dice_of(table, "Priest") == [4, 3]
 
 
+def test_a_single_action_leaves_the_faith_out_unless_it_meets_another():
+    table = war(PRIEST, 'add "Troll: Troll (5)"', 'add "Witch: Witchcraft (5), Cook (1)"')
+    assert pools_in(table.run('contest Priest Troll --dice "=11 / =10"')) == ["3d6", "5d6"]
+    assert pools_in(table.run('contest Priest Witch --dice "=11 / =10"')) == ["4d6", "5d6"]
+
+
+def test_a_team_is_led_by_the_best_of_what_it_will_fight_with():
+    table = war('add "Priest: Religion (4), Parson (2)" --hero', 'add "Ann: Knight (3)" --hero', "team Priest Ann")
+    assert table.view().teams[0].members == ["Ann", "Priest"]
+    assert [one.name for one in table.character("Priest").cliches if one.active] == ["Parson"]
+
+
+@pytest.mark.parametrize(("foe", "usual"), [("Troll (4)", "Parson"), ("Witchcraft (4), Cook (1)", "Religion")])
+def test_a_defender_is_offered_first_what_they_would_roll_unasked(foe, usual):
+    table = war(PRIEST, f'add "Meg: {foe}"')
+    sam = table.seat_session(table.join("Sam").id)
+    table.run("seat Sam --give Priest")
+    with sam.present():
+        table.seat_session().run("attack Meg Priest")
+    assert [one.usual for one in sam.prompts()] == [usual]
+
+
 def test_the_odds_of_a_brawl_leave_the_faith_out_too():
     table = war(PRIEST, 'add "Vicar: Parson (3)" --hero', 'add "Troll: Troll (4)"')
     assert str(table.run("odds fight Priest Troll")) == str(table.run("odds fight Vicar Troll")).replace(
@@ -99,7 +121,7 @@ def test_when_tells_of_faith_under_any_preset():
 
 @pytest.mark.parametrize(
     ("options", "pools"),
-    [("", ["8d6", "2d6"]), ("--contest mental", ["4d6", "2d6"]), ("--foe-using cook", ["4d6", "3d6"])],
+    [("", ["8d6", "2d6"]), ("--contest mental", ["4d6", "3d6"]), ("--foe-using cook", ["4d6", "3d6"])],
 )
 def test_a_single_action_between_faiths_counts_the_trappings(options, pools):
     table = war(*IN_CHURCH)

@@ -19,6 +19,15 @@ def ratings(table, name):
     return [(one.current, one.dice) for one in table.character(name).cliches]
 
 
+def test_a_rating_says_who_is_taken_for_a_team(table):
+    table.run('add "Cook (2)" --scene Pantry')
+    assert "with the foes fighting as one team" in str(table.run("scenes Hall"))
+    assert "team" not in str(table.run("scenes Pantry"))
+    table.run('add "Bo: Thief (3)" --hero')
+    assert "with each side fighting as one team" in str(table.run("scenes Hall"))
+    assert "with the heroes fighting as one team" in str(table.run("scenes Pantry"))
+
+
 def test_a_lone_foe_who_is_too_strong_is_weakened_to_the_chance_that_was_proposed(table):
     proposal = table.run("odds scene Hall --win 0.5").data
     strength = proposal["strength"]

@@ -16,6 +16,7 @@ from risuskit.parts.body import Activity
 from risuskit.parts.character import PLAIN_TEXTS, Allegiance, Condition, Helpless, Quest, is_with_heroes, texts_of
 from risuskit.parts.cliche import Cliche, Faith, Tools
 from risuskit.parts.counter import Counter
+from risuskit.parts.effects import effect_id
 from risuskit.parts.gear import Item
 from risuskit.parts.spell import Spell
 from risuskit.parts.time import Clock
@@ -44,6 +45,8 @@ class ClicheView(Struct, frozen=True):
     faith: Faith | None
     usual: bool = False
     """It is what they roll against a target number when no cliché is named."""
+    harmful: bool = False
+    """It is an Effect that afflicts them."""
 
 
 class CharacterView(Struct, frozen=True, omit_defaults=True):
@@ -144,6 +147,10 @@ class CharacterView(Struct, frozen=True, omit_defaults=True):
         return self.cliches + self.other_callings
 
     @property
+    def has_faith(self) -> bool:
+        return any(one.faith for one in self.cliches)
+
+    @property
     def is_with_heroes(self) -> bool:
         return self.side is not None and is_with_heroes(self.side)
 
@@ -185,6 +192,7 @@ def _view_cliche(character: Character, cliche: Cliche, active: int) -> ClicheVie
         note=cliche.note,
         faith=cliche.faith,
         usual=cliche.id == usual_cliche(character).id,
+        harmful=any(one.harmful and not one.embodied and one.id == effect_id(cliche) for one in character.effects),
     )
 
 

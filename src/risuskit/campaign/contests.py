@@ -31,11 +31,11 @@ def contest_for(
 ) -> Contest:
     """The kind of an exchange between two sides, unless one is stated.
 
-    `openers` has the first of each side, and the cliché that they bring. By default it is the one that they are using.
+    `openers` has the first of each side, and the cliché that they bring. By default it is their foremost.
     """
     if kept := next(filter(None, (contest_between(campaign, one, other) for one in first for other in second)), None):
         return kept
-    if starts_spiritual_combat(openers or [(side[0], side[0].active) for side in (first, second)]):
+    if starts_spiritual_combat(openers or [(side[0], side[0].foremost) for side in (first, second)]):
         return "spiritual"
     already = (contest for one in (*first, *second) for contest in _contests_of(campaign, one))
     return next((contest for contest in already if contest != "spiritual"), (campaign.fight or Fight()).contest)

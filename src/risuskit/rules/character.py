@@ -110,10 +110,15 @@ class Character(CharacterFields, frozen=True, omit_defaults=True, tag="character
 
     @property
     def active(self) -> Cliche:
-        """The cliché last used in this fight, else the first that has dice left."""
+        """The cliché last used in this fight, else the first that has dice left and is no Faith."""
         if self.stance.using is not None:
             return self.cliche(self.stance.using)
-        return self.first_with_dice()
+        return self.first_without_faith(None)
+
+    @property
+    def foremost(self) -> Cliche:
+        """The cliché last used in this fight, else the first that has dice left. If it is a Faith, it meets a Faith."""
+        return self.first_with_dice() if self.stance.using is None else self.active
 
     def first_with_dice(self, contest: Contest | None = None) -> Cliche:
         """Returns their first cliché that has dice left, or their very first if none has."""
@@ -125,8 +130,10 @@ class Character(CharacterFields, frozen=True, omit_defaults=True, tag="character
 
     def first_without_faith(self, contest: Contest | None) -> Cliche:
         """Returns their first cliché with dice. A Faith comes last, since any use restarts its recovery."""
-        others = (one for one in self.own_callings if not one.faith and self.level(one, contest))
-        return next(others, None) or self.first_with_dice(contest)
+        for cliche in self.own_callings:
+            if not cliche.faith and self.level(cliche, contest):
+                return cliche
+        return self.first_with_dice(contest)
 
     def has_dice(self, contest: Contest) -> bool:
         """Whether any cliché that they could fight with has dice left."""

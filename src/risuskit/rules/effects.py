@@ -84,12 +84,11 @@ def land(ask: Ask, bearer: B, effect: Effect, harm: int, *, instant: bool) -> B:
 
 def _harmed(ask: Ask, victim: Character, effect: Effect, harm: int) -> Character:
     victim, harm = protect(ask, victim, harm)
-    cliche = victim.first_without_faith("physical") if victim.stance.using is None else victim.active
     if harm:
-        dice = min(harm, victim.level(cliche, "physical") + victim.stance.spare)
+        dice = min(harm, victim.dice_in_fight("physical"))
         ask.tell(SPELL_HARMS, victim.who, effect=effect.name, dice=dice, about=effect.id)
     show_loss(ask, victim, harm, effect.id)
-    return lose_in_or_out(victim, cliche.id, harm, "physical")
+    return lose_in_or_out(victim, victim.active.id, harm, "physical")
 
 
 def release(ask: Ask, bearer: B, effect: Effect, now: int) -> B:

@@ -178,6 +178,47 @@ def test_a_faith_is_rolled_in_a_brawl_or_at_a_task_only_if_chosen(war, share, cl
     assert "Priest rolls 4d6" in send(gm, "ask/odds", chosen).text
 
 
+def test_the_pad_rolls_the_cliche_that_it_shows_for_someone_with_a_faith(war, share, client):
+    war.do("add", "Priest: Religion (4), Parson (2)\n\nAnn: Knight (3)", hero=True)
+    war.run('add "Witch: Witchcraft (5), Cook (1)" --npc')
+    seat, served, faith = war.join("Sam"), share(war), war.character("Priest").cliches[0].id
+    war.run("seat Sam --give Priest")
+    gm, sam = client(served.link), client(served.link_for(seat))
+    send(sam, "do/roll", state(war, ["Priest"], ["Witch"]))
+    assert "--using Parson" in last_line(war)
+    war.run("undo")
+    send(gm, "do/roll", state(war, ["Priest"], ["Witch"], kind="contest"))
+    assert "--using Parson --foe-using Cook" in last_line(war)
+    for choices, leader in (({}, "Ann"), ({"Priest": {"using": faith}}, "Priest")):
+        war.run("undo")
+        send(gm, "do/roll", state(war, ["Priest"], ["Ann"], choices))
+        assert war.view().teams[0].members[0] == leader
+
+
+def test_a_player_is_offered_no_affliction_to_roll_no_shot_without_a_weapon_and_no_unnamed_target(war, share, client):
+    war.run('add "Priest: Religion (4), Parson (2)" --hero')
+    for line in ('add "Troll (4)" --npc', "effect Priest Ague 2 --harmful", "effect Priest Zeal 2"):
+        war.run(line)
+    war.run("learn Courage faith --spend 2 --known-by Priest")
+    seat = war.join("Sam")
+    war.run("seat Sam --give Priest")
+    sam, pad = client(share(war).link_for(seat)), state(war, ["Priest"], ["Troll"])
+    assert [word in send(sam, "ask/pad", pad).text for word in ("Zeal", "Ague", "Shoot")] == [True, False, False]
+    assert "Courage on Troll" in send(sam, "ask/spells", pad).text
+    war.run("give Priest musket")
+    [ague] = [one.id for one in war.character("Priest").other_callings if one.harmful]
+    drawn = send(sam, "ask/pad", state(war, ["Priest"], ["Troll"], {"Priest": {"using": ague}})).text
+    assert [word in drawn for word in ("Ague", "Shoot")] == [True, True]
+
+
+def test_a_player_who_is_out_is_offered_no_roll_for_their_team(party, sam):
+    for line in ("team Bo Ann", "fight", "set Ann out on"):
+        party.run(line)
+    pad = state(party, ["Ann"], ["Monster"])
+    assert "data-rolls" not in send(sam, "ask/pad", pad).text
+    assert "You are out of this fight" in send(sam, "ask/odds", pad).text
+
+
 def test_a_spirit_with_no_cliche_has_odds_and_is_fought(duel, gm):
     duel.run('add "Imp: Energy 2"')
     pad = state(duel, ["Rudy"], ["Imp"], dice="6 6 6 / 1 1")

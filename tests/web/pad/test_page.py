@@ -118,7 +118,9 @@ def test_a_target_number_by_keyboard_and_then_someone_new(duel, page):
     page.keyboard.press("Enter")
     expect(page.locator("#result .total")).to_have_text("11")
 
-    pick(page, "Rudy").get_by_label("someone new").press_sequentially("Drunk (2)", delay=60)
+    pick(page, "Rudy")
+    more(page)
+    page.get_by_label("someone new").press_sequentially("Drunk (2)", delay=60)
     expect(page.locator("#odds")).to_contain_text("Drunk rolls 2d6")
     roll(page)
     assert last_line(duel) == 'attack Rudy "Drunk (2)"'
@@ -328,5 +330,9 @@ def test_on_a_phone_the_pad_offers_the_foes_that_it_covers(duel, served, visit):
     assert flaws(page) == []
     tap(pad, "Against Goblin 1")
     expect(pad.get_by_role("group", name="Goblin 1 defends")).to_be_visible()
+    expect(pad.get_by_role("button", name="Pump")).to_have_count(0)
+    tap(pad, "Tactics of Ann", "Pump", "Tactics of Goblin 1")
+    expect(pad.get_by_role("button", name="Inappropriate")).to_have_count(2)
+    assert flaws(page) == []
     roll(page)
-    assert last_line(duel) == 'attack Ann "Goblin 1"'
+    assert last_line(duel) == 'attack Ann "Goblin 1" --pump 1'

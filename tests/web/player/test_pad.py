@@ -45,6 +45,24 @@ def test_an_attack_is_two_taps_and_what_is_said_and_spent_goes_with_it(party, ph
     assert party.view().characters[0].lucky_shots == 2
 
 
+def test_a_refusal_can_be_acted_on_and_the_pad_does_not_outlast_its_reason_or_the_fight(party, phone_of):
+    party.run("fight")
+    sam = phone_of("Sam", "Ann")
+    pick(sam, "Ann")
+    more(sam)
+    tap(sam, "Secret")
+    pad = pick(sam, "Ogre")
+    expect(pad).not_to_contain_text("in secret")
+    roll(sam, "Knight")
+    expect(pad.locator(".refusal")).to_contain_text("Turn off “Secret”")
+    expect(pad.get_by_role("button", name="Secret")).to_be_visible()
+    sam.wait_for_timeout(1100)  # news that comes sooner may be the reason for it
+    party.run('attack Bo Ogre --dice "6 6 6 / =9"')
+    expect(pad.locator(".refusal")).to_have_count(0)
+    party.run("end")
+    expect(pad).to_be_hidden()
+
+
 def test_each_cliche_shows_its_own_odds_once_the_foes_numbers_are_known(party, phone_of):
     party.run('add "Rat (4)" --npc')
     sam = phone_of("Sam", "Ann")
@@ -83,7 +101,7 @@ def test_a_friend_is_asked_to_team_up_and_then_either_rolls_for_both(party, phon
     expect(sam.locator("#turn")).to_have_text("Waiting for Kit.")
     expect(sam.locator("#reminder")).to_have_text("See the roll so far")
     expect(kit.locator("#prompts")).to_contain_text("Ann wants to team up with Bo.")
-    expect(sam.locator("#waits h2")).to_have_text("No answer yet")
+    expect(sam.locator("#waits h2")).to_have_text("Waiting for Kit")
     kit.locator("#prompts button[value=no]").click()
     expect(sam.get_by_role("heading", name="Bo does not team up with Ann.")).to_be_visible()
     pick(sam, "Ogre")
@@ -195,7 +213,7 @@ def test_a_call_ends_on_another_page_for_one_who_answered_first(party, phone_of,
     expect(sam.locator("#connection")).to_have_attribute("data-state", "live")
     gm.post("do/remedy", data={"remedy": "call --heroes --tn 1"})
     sam.locator("#prompts .choice", has_text="Cook").click()
-    expect(sam.locator("#waits h2")).to_have_text("The roll so far")
+    expect(sam.locator("#waits h2")).to_have_text("Waiting for Kit")
     kit.locator("#prompts .choice", has_text="Poet").click()
     expect(sam.get_by_role("heading", name="You succeed!")).to_be_visible()
     expect(sam.locator("#result")).to_contain_text("Bo succeeds")
@@ -210,9 +228,9 @@ def test_saved_spells_leave_the_cliches_in_view_and_are_offered_on_whom_they_sui
         sam = visit(served, served.link_for(seat), **PHONE | {"viewport": {"width": 360, "height": 640}})
         spells = sam.locator("#spells button .name")
         pick(sam, "Animated Desk 1")
-        expect(spells.last).to_have_text("Leaden Limbs")
+        expect(spells.last).to_have_text("Leaden Limbs on Animated Desk 1")
         expect(sam.locator("#cliches button").last).to_be_in_viewport(ratio=1)
         for hero, offered in (("Mira Tansy", ["Leaden Limbs"]), ("Bruno", ["Bull's Strength", "Leaden Limbs"])):
             tap(sam, "Close the pad")
             pick(sam, hero)
-            expect(spells).to_have_text(offered)
+            expect(spells).to_have_text([f"{name} on {hero}" for name in offered])

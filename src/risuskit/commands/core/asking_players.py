@@ -12,7 +12,7 @@ from risuskit.refusal import Refusal, WrongAnswer
 from risuskit.rules.character import Character
 from risuskit.rules.combat.side import Side, ready, throws
 from risuskit.rules.combat.single import attempt_task
-from risuskit.rules.combat.tactic import PLAIN, Tactic
+from risuskit.rules.combat.tactic import PLAIN, Tactic, take_up
 from risuskit.rules.settings import Settings
 
 DEFENCE, CALL = "defence", "call"
@@ -44,7 +44,10 @@ def picked(
     """
     known = _cliches(character, contest)
     cliches = {name: id for name, id in known.items() if needs.get(id, 0) is not None}
-    rolled = (attempt_task(character, usual, contest).tactic if purpose == CALL else usual).cliche_of(character)
+    if purpose == CALL:
+        rolled = attempt_task(character, usual, contest).tactic.cliche_of(character)
+    else:
+        rolled = take_up(character, usual, contest).active
     name = rolled.name if rolled.id in cliches.values() else ""
     options = (*([] if name else [AS_USUAL]), *cliches, *([SKIP] if purpose == CALL else []))
     choice = Choice(character.who, purpose, options, tactic=True, usual=name if is_suggested else "")

@@ -104,7 +104,7 @@ class Matchup(Struct, frozen=True):
 
 def _opener(character: Character, options: Fighting) -> tuple[Character, Cliche | None]:
     if not options.using:
-        return character, character.active
+        return character, character.foremost
     return character, cliche_named(character, options.using) if has_cliche(character, options.using) else None
 
 
@@ -193,7 +193,7 @@ class Openers(Query[dict[int, int]]):
             first, second = (campaign.characters[side[0].id] for side in named)
             found = {}
             for side, tactic in zip(sides, (PLAIN, Tactic(self.using)), strict=True):
-                openers = [(first, tactic.cliche_of(first)), (second, second.active)]
+                openers = [(first, tactic.brought_by(first)), (second, second.foremost)]
                 contest = self.contest or contest_for(campaign, sides[0], sides[1], openers)
                 for one in side:
                     found[one.id] = take_up(facing(one, campaign.fight or Fight(), contest), PLAIN, contest).active.id

@@ -164,7 +164,7 @@ class Balance(OddsQuery[FairFoe], tag="odds balance"):
         taken = {fold(word) for one in party for word in (one.name, one.group)}
         if self.name and fold(name) in taken:
             raise Refusal(f"{name} is on the other side. Give the foe another name.")
-        cliches = sorted(sheet.cliches, key=lambda one: one.name != like.active.name)
+        cliches = sorted(sheet.cliches, key=lambda one: one.name != like.foremost.name)
         if [one.name for one in cliches] == [UNNAMED_FOE]:
             cliches = [replace(cliches[0], name=name)]
         former = {fold(word) for word in (like.name, like.group) if word} - taken

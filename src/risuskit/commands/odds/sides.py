@@ -69,7 +69,7 @@ class Tactics(Struct, frozen=True):
         if self.contest:
             return rules
         using = self._using([member for side in sides for member in side])
-        openers = [(first, Tactic(using.get(first.id)).cliche_of(first)) for first, *_ in sides]
+        openers = [(first, Tactic(using.get(first.id)).brought_by(first)) for first, *_ in sides]
         return FightRules(rules.settings, contest_for(campaign, sides[0], sides[-1], openers))
 
     def met(

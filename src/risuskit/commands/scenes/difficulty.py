@@ -183,6 +183,10 @@ def difficulty_of(campaign: Campaign, here: Sides) -> Difficulty | None:
         return None
     forecast, first, second = _met(campaign, here, here.foes)
     warnings = tuple(line.text for line in word_raw_faith(forecast.rules.contest, first.side, second.side))
+    if here.foes[1:]:
+        warnings = (f"That is with {'each side' if here.party[1:] else 'the foes'} fighting as one team.", *warnings)
+    elif here.party[1:]:
+        warnings = ("That is with the heroes fighting as one team.", *warnings)
     return replace(_difficulty(here, _fight(campaign, here, here.foes, WITHIN)), warnings=warnings)
 
 

@@ -59,8 +59,10 @@ def contending(
 ) -> tuple[Attempt, Attempt]:
     """The two attempts of a single action. Unless its kind is stated, it is spiritual where a combat would be."""
     if contest is None:
-        openers = [(character, tactic.cliche_of(character)) for character, tactic in (first, second)]
+        openers = [(character, tactic.brought_by(character)) for character, tactic in (first, second)]
         contest = "spiritual" if starts_spiritual_combat(openers) else "physical"
+    if contest == "spiritual":
+        first, second = ((one, replace(tactic, using=tactic.brought_by(one).id)) for one, tactic in (first, second))
     return Attempt(*first, contest), Attempt(*second, contest)
 
 

@@ -40,6 +40,10 @@ class Tactic(Struct, frozen=True):
     def cliche_of(self, character: Character) -> Cliche:
         return character.active if self.using is None else character.cliche(self.using)
 
+    def brought_by(self, character: Character) -> Cliche:
+        """The cliché that decides whether a new contest is spiritual."""
+        return character.foremost if self.using is None else character.cliche(self.using)
+
 
 PLAIN = Tactic()
 NO_PUMPS = ("This campaign has no pumps.", Remedy("{} allows them.", "rule", ("pumps", "on")))

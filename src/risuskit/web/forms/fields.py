@@ -148,7 +148,7 @@ def _blank(request: SeatRequest, form: AllowedCommand, layout: Layout, param: Pa
     if param.path[-1] == "using" and not blank:
         owners = named(view, (_owners(form, param, values) or ())[:1])
         in_use = [cliche for one in owners[:1] for cliche in one.cliches if cliche.active]
-        if in_use and not in_use[0].usual:  # a Faith, which some commands roll unasked and some do not
+        if in_use and owners[0].has_faith:  # which some commands roll unasked and some do not
             return "Whichever suits"
         return f"{in_use[0].name} (in use)" if in_use else "The one in use"
     return blank

@@ -1,4 +1,5 @@
 // Keeps the list of who is here up to date, from the cards that the socket sends, and paints those who are picked.
+import { shown } from "../../frame/panel.js";
 import { all, byId, first, parse } from "../../static/dom.js";
 
 const cards = byId("cards");
@@ -40,6 +41,12 @@ function redraw(changed, order) {
 document.addEventListener("risus:news", ({ detail: news }) =>
   redraw(/** @type {Record<string, string>} */ (news.cards), /** @type {string[] | undefined} */ (news.order)),
 );
+
+// Whoever the pad is about stays in view above it.
+new ResizeObserver(() => {
+  const row = shown() === "pad" ? (cards.querySelector(".second") ?? cards.querySelector(".first")) : null;
+  row?.scrollIntoView({ block: "nearest" });
+}).observe(byId("cast"));
 
 document.addEventListener("risus:picked", (event) => {
   picked = /** @type {CustomEvent<typeof picked>} */ (event).detail;

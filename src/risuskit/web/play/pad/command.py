@@ -82,12 +82,12 @@ def _using(setup: Setup, who: CharacterView) -> str:
     cliche = setup.cliche(who)
     if cliche is None:
         return "none" if setup.choices(who).using == "none" else ""
-    if setup.kind != "attack":  # no Faith is rolled at a task unasked
-        is_unsaid = cliche.active and not (cliche.faith and setup.kind in ("roll", "shoot"))
-    elif who.id not in setup.openers:
-        is_unsaid = cliche.active and not cliche.faith
-    else:  # an attacking player cannot see all that decides the kind of contest, so a change is always named
-        is_unsaid = cliche == setup.usual(who) and (cliche.active or who not in setup.sides[0].members)
+    # Whether a Faith is brought out unasked depends on the foe, of whom a player cannot see everything.
+    is_unsaid = cliche.active and not who.has_faith
+    if setup.kind in ("roll", "shoot", "magic"):
+        is_unsaid = cliche.active and cliche.usual
+    elif who.id in setup.openers:
+        is_unsaid = cliche == setup.usual(who) and (is_unsaid or who not in setup.sides[0].members)
     # A correction would otherwise keep what a defender had answered.
     is_corrected = setup.pad.correcting and setup.choices(who).using is not None
     return "" if is_unsaid and not is_corrected else tag(cliche)

@@ -10,6 +10,8 @@ import { fresh, picked, spent } from "./state.js";
 const TYPING_MS = 150;
 // After the result is painted, and once for a burst of news.
 const NEWS_MS = 40;
+// News that comes so soon after a refusal may be the reason for it.
+const REFUSAL_MS = 1000;
 const ROLLS = ["do/roll", "do/cast"];
 
 export const form = byId("pad", HTMLFormElement);
@@ -23,6 +25,7 @@ let isRaising = false;
 let version = 0;
 /** The id of a part that has been opened, and is to be brought into view once it is drawn. */
 let unfolding = "";
+let refusedAt = 0;
 let told = "[[],[]]";
 
 /** @returns {Readonly<Pad>} */
@@ -76,6 +79,7 @@ const redraw = patiently(async () => {
   const drawn = await ask("pad", { ...sent(), basis });
   if (asked !== version) return;
   if (!drawn.querySelector("#pad-picks")) {
+    for (const part of all(form, "[data-asks]")) part.replaceChildren();
     if (!isRaising) return form.querySelector(".verdict")?.replaceChildren(drawn);
     clear();
     return byId("result").replaceChildren(drawn);
@@ -186,6 +190,7 @@ form.addEventListener("htmx:config:request", ({ detail: { ctx } }) => {
 form.addEventListener("htmx:after:request", ({ detail: { ctx } }) => {
   if (rolled.get(ctx) !== pad) return; // others have been picked meanwhile
   if (ctx.response.status >= 400) {
+    refusedAt = performance.now();
     if (isOpen && shown() !== "pad") show("pad");
   } else if (form.querySelector("#sides.team"))
     open(picked(pad, pad.first.slice(0, 1), [])); // a foe comes next
@@ -203,5 +208,15 @@ document.addEventListener("risus:pane", () => {
   if (wasDismissed && !isOpen) clear();
 });
 
-document.addEventListener("risus:changed", () => isOpen && redraw(NEWS_MS));
+const isFighting = () => first(document, "main").classList.contains("fighting");
+let wasFighting = isFighting();
+document.addEventListener("risus:changed", () => {
+  const hasEnded = wasFighting && !isFighting();
+  wasFighting = isFighting();
+  if (!isOpen) return;
+  // A tap on a cliché would start the fight again.
+  if (hasEnded && !isGM && pad.second.length) return clear();
+  if (!pad.correcting && performance.now() - refusedAt > REFUSAL_MS) form.querySelector(".verdict")?.replaceChildren();
+  redraw(NEWS_MS);
+});
 document.addEventListener("risus:places", () => isOpen && document.getElementById("range") && redraw(NEWS_MS));

@@ -127,7 +127,8 @@ class Setup:
         magic: list[Kind] = ["magic"] if self.view.magic and not self.pad.first[1:] else []
         if not (self.pad.second or self.pad.stranger.strip()):
             return ["roll", *magic]
-        shoot: list[Kind] = ["shoot"] if self.shooting else []
+        is_armed = any(item.shoots for item in self.everyone[self.pad.first[0]].gear)
+        shoot: list[Kind] = ["shoot"] if self.shooting and (self.gm or is_armed) else []  # the GM can hand out a weapon
         if not self.are_friends:
             return ["attack", "contest", *shoot, *(magic if self.pad.second else [])]
         if self.view.are_teammates(*self._pair):
@@ -214,9 +215,19 @@ class Setup:
         using = self.choices(who).using
         return self.usual(who) if using is None else next((one for one in who.callings if one.id == using), None)
 
+    def offered(self, who: CharacterView) -> list[ClicheView]:
+        """The clichés to choose from. An affliction is rolled from the sheet, and is listed only then."""
+        return [one for one in who.callings if not one.harmful or one == self.cliche(who)]
+
     def is_inappropriate(self, who: CharacterView) -> bool:
         ticked, cliche = self.choices(who).inappropriate, self.cliche(who)
         return bool(cliche and cliche.inappropriate) if ticked is None else ticked
+
+    def has_tactics(self, who: CharacterView) -> bool:
+        """Whether anything but a cliché is chosen for them."""
+        chosen = self.choices(who)
+        spent = chosen.pump, chosen.lucky, chosen.questing, chosen.boost, chosen.aim, chosen.shock
+        return any(spent) or self.is_inappropriate(who)
 
     @property
     def needs_magic(self) -> bool:
@@ -226,8 +237,10 @@ class Setup:
 
     @property
     def fallen(self) -> list[CharacterView]:
-        """Those who are picked to fight, if their whole side is out."""
+        """Those who are picked to fight, if their whole side is out, or all of it that this player plays."""
         sides = self.sides if self.kind == "attack" and self.view.fight else []
+        if sides and all(one.out for one in sides[0].choosers) and not self.gm:
+            return sides[0].picked
         return [who for side in sides if all(one.out for one in side.members) for who in side.picked]
 
     @property

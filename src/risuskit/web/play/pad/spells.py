@@ -39,6 +39,8 @@ class SpellOffer(NamedTuple):
     """Of its form, with the caster and the target filled in."""
     spell: str = ""
     """For casting it as it is."""
+    on: str = ""
+    """Whom it would land on, where the pad does not say."""
 
 
 class MagicTakes(NamedTuple):
@@ -144,6 +146,7 @@ def _saved(setup: Setup, recipe: Recipe, *, is_priced: bool = True) -> SpellOffe
         or ("" if recipe.id else summary(require_command(request, recipe.command))),
         _address("cast", values),
         tag(recipe),
+        _targets(setup)[0].name if "on" in values and setup.kind != "magic" else "",
     )
 
 

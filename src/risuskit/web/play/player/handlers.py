@@ -21,7 +21,7 @@ from risuskit.wording.report import Report
 def chances(setup: Setup) -> str:
     """Renders the odds of each cliché, since a tap rolls one with no moment in between to show them."""
     is_known = not (setup.veiled or setup.fallen)
-    reports = {one.id: _odds_with(setup, one) for one in setup.sides[0].who.callings if is_known}
+    reports = {one.id: _odds_with(setup, one) for one in setup.offered(setup.sides[0].who) if is_known}
     return setup.request.render("play/player/chances", reports=reports, setup=setup)
 
 

@@ -39,11 +39,6 @@ byId("tabs").addEventListener("click", ({ target }) => {
 // A new scene's cast is at the head of the list.
 document.addEventListener("risus:told", ({ detail: { kind } }) => kind === "scene" && byId("cast").scrollTo(0, 0));
 
-// Whoever the pad is about stays in view above it.
-new ResizeObserver(() => {
-  if (shown() === "pad") byId("cast").querySelector(".second")?.scrollIntoView({ block: "nearest" });
-}).observe(byId("cast"));
-
 // A narrow screen has no tab for the scene, which heads the list of who is here.
 const wide = matchMedia("(width >= 64rem)");
 const placeScene = () => byId("cast").insertAdjacentElement(wide.matches ? "afterend" : "afterbegin", byId("scene"));
