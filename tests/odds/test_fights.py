@@ -256,7 +256,7 @@ def test_sampling_reports_its_progress_and_can_be_stopped():
         ('"Viking (4)" "Troll (3)" --rules ironsides --rule highest-die', "cannot be combined"),
         ('"Viking (4)" "Troll (3)" --rule boxcars --rule exploding-dice', "cannot be combined"),
         ('"Rat x2: Rat (1)" "Cat x2: Cat (1)" --mob Rat --mob Cat', "one side"),
-        ('"Viking (4), LP 9" "Troll (3)"', "ironsides"),
+        ('"Viking (4), LP 9" "Troll (3)"', "Ironsides"),
     ],
 )
 def test_a_fight_that_cannot_be_asked_about_names_the_limit(question, why):

@@ -77,7 +77,7 @@ def test_a_player_on_a_phone_attacks_in_two_taps_and_a_result_gives_way_to_the_p
 def test_the_gm_runs_a_fight_on_a_phone_without_a_long_scroll(served, visit):
     phone = visit(served, **PHONE)
     pad = pick(phone, "Odile", "Big Sal")
-    for part in (phone.locator("#exchange-odds"), phone.locator("#roll"), cliche(pad, "Pump").first):
+    for part in (phone.locator("#exchange-odds"), phone.locator("#roll"), pad.get_by_label("Tactics of Odile")):
         expect(part).to_be_in_viewport()
     assert phone.evaluate("scrollY") == 0
 
