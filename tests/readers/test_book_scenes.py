@@ -82,6 +82,11 @@ def test_a_running_head_or_foot_is_in_no_passage(margins, top):
     assert " ".join(one.text for one in passages_of(book(*pages))) == " ".join([STORY] * len(margins))
 
 
+def test_the_value_under_genre_or_tone_is_no_scene():
+    found = adventure("## Genre", "## Fantasy", STORY, "## Tone", "## Serious", STORY, "## The Yard", STORY)
+    assert list(sure(found)) == ["The Yard"]
+
+
 def test_a_heading_at_the_top_of_each_page_is_no_page_number():
     pages = [[line(f"^Scene ^{at}", top=60, page=at), *column(STORY, top=150 + 9 * at, page=at)] for at in (1, 2, 3)]
     assert list(sure(find(book(*pages)))) == ["Scene 1", "Scene 2", "Scene 3"]

@@ -43,6 +43,14 @@ def said(sentence):
     return "".join(span.text for span in sentence)
 
 
+def test_a_winner_is_told_that_the_die_went_to_the_pump(table):
+    table.run('attack Ann Ogre --pump 1 --dice "6 5 4 3 / 1 2"')
+    assert "You lose a die to the pump." in drawn(sam(table))
+    table.run("undo")
+    table.run('attack Ann Ogre --pump 1 --dice "1 1 1 1 / 6 6"')
+    assert "You lose 2 dice." in drawn(sam(table))
+
+
 @pytest.mark.parametrize(
     ("line", "title", "sentence", "dice"),
     [

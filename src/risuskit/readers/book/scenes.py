@@ -23,6 +23,8 @@ _OTHER_MATTER = re.compile(
     r"|dice|tables?|random|information|npcs?|cast|foes|creatures|monsters|bestiary|glossary|by|gm|players?"
     r"|goals?|clues|hooks?|plot|links|rewards?|equipment|gear|combat)\b"
 )
+_LABELS = ("genre", "tone")
+"""Under one of these, a word such as "Serious" is its value and no heading."""
 _ADVENTURE = re.compile(r"\b(?:an?|this|risus) (?:\w+ )?(?:adventure|scenario|module|one-shot)\b")
 _CALLED_A_SCENE = 4.0
 """What "Scene 2" or "Room 5" adds to a score. It is not fitted, since no labelled book has such headings."""
@@ -57,7 +59,10 @@ def headings_in(passages: Sequence[Passage], names: Collection[str]) -> list[Hea
     for one, end in zip(headings, [*(one.at for one in headings[1:]), len(passages)], strict=False):
         prose, title = " ".join(texts[one.at : end])[one.end :], fold(one.title)
         one.signs.update(book)
-        one.signs["other matter"] = bool(_OTHER_MATTER.search(title) or field_of(title) or titles[title] > 2)
+        is_value = one.at > 0 and texts[one.at - 1].strip(" :") in _LABELS
+        one.signs["other matter"] = bool(
+            _OTHER_MATTER.search(title) or field_of(title) or titles[title] > 2 or is_value
+        )
         one.signs["little prose"] = max(0, 1 - len(prose) / 150)
         one.signs["tells a story"] = story(f"{title} {prose}")
         one.signs["in a run of numbers in a story"] = one.at in in_run and book["book tells a story"] > 0.1

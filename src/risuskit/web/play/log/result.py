@@ -10,7 +10,7 @@ from risuskit.commands.parsing.catalogue import find
 from risuskit.commands.parsing.declare import Action
 from risuskit.events import Happened, Who
 from risuskit.events.evening import ANSWERED
-from risuskit.events.fights import AIM_LANDS, MISHAP
+from risuskit.events.fights import AIM_LANDS, MISHAP, PUMP_PAID
 from risuskit.refusal import Refusal
 from risuskit.table.prompts import Prompt
 from risuskit.table.reply import LogEntry
@@ -55,7 +55,7 @@ def draw_result(entry: LogEntry, account: Account, snapshot: SeatSnapshot, remar
     rest, passages = _around(lead, account)
     cast = {one.id: one for one in snapshot.view.characters}
     follow_ups = [one for one in snapshot.prompts if one.follows and one.follows == entry.number]
-    losses = _losses(account, cast, snapshot.mine, [lead, *rest] if rest else [])
+    losses = _losses(entry, account, cast, snapshot.mine, [lead, *rest] if rest else [])
     if lead and not lead.sides:  # such as a spell that needs no roll, but meets a ward
         lead = lead._replace(sides=lead.after[:1], after=lead.after[1:])
     asked = _asked_of(entry, follow_ups)
@@ -121,9 +121,14 @@ def _around(lead: Outcome | None, account: Account) -> tuple[list[Outcome | Pass
 
 
 def _losses(
-    account: Account, cast: dict[int, CharacterView], mine: list[int], drawn: Sequence[Outcome | Passage | None]
+    entry: LogEntry,
+    account: Account,
+    cast: dict[int, CharacterView],
+    mine: list[int],
+    drawn: Sequence[Outcome | Passage | None],
 ) -> list[Loss]:
     losses: list[Loss] = []
+    pumped = {one.who: one.facts.get("dice") for one in PUMP_PAID.among(entry.events)}
     casters = [who for one in account.outcomes if one.sort != "exchange" for who in one.parties[:1]]
     out = {one.who for one in account.changes if one.is_out}
     for change in account.changes:
@@ -142,6 +147,8 @@ def _losses(
             )
             if sum(one.who == change.who and one.what in names for one in account.changes) > 1:  # as with a booster
                 text = f"{text.removesuffix('.')} of {cliche.name}."
+            elif pumped.get(change.who) == change.lost:  # or a winner would seem to have been hit
+                text = f"{text.removesuffix('.')} to the pump."
             losses.append(Loss(who.id, text, pips))
         elif change.is_out:
             # It says more than the loss of the last die does, so it takes that line and its pips.
