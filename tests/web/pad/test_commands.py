@@ -91,7 +91,8 @@ def test_quick_odds_come_with_the_gms_pad_and_no_others(party, gm, sam):
     for pad in (state(party, ["Ann"], tn=10), duel := state(party, ["Ann"], ["Monster"])):
         odds = send(gm, "ask/odds", pad)
         assert any(odds.text.partition("<span hidden")[0] in drawn(gm, pad) for _ in range(200))
-    assert "ready-odds" not in drawn(gm, duel, attribute(odds, "basis")) + drawn(sam, duel)
+    painted = state(party, ["Ann"], ["Monster"], {"Ann": {}, "Monster": {}})
+    assert "ready-odds" not in drawn(gm, painted, attribute(odds, "basis")) + drawn(sam, duel)
     assert "ready-odds" not in drawn(gm, state(party, ["Ann", "Bo"], ["Monster"]))
     assert 'id="roll"' in drawn(gm, state(party, ["Ann"], ["Monster"], {"Ann": {"pump": 99}}))
 

@@ -198,7 +198,9 @@ class Setup:
         """A digest of all that an attack's odds rest on, by which the page knows that those it has still hold."""
         if self.kind != "attack" or not self.pad.second or self.played or self.pad.stranger or self.fallen:
             return ""
-        return self.request.ask(FightBasis((*self.pad.first, *self.pad.second), repr((self.pad, self.mine))))
+        # The page adds a blank set of choices for each fighter as it paints them.
+        pad = replace(self.pad, choices={id: one for id, one in self.pad.choices.items() if one != Choices()})
+        return self.request.ask(FightBasis((*pad.first, *pad.second), repr((pad, self.mine))))
 
     def choices(self, who: CharacterView) -> Choices:
         return self.pad.choices.get(who.id, Choices())
