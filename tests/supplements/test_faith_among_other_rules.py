@@ -162,3 +162,15 @@ def test_dice_lent_to_a_faith_are_rolled_but_never_spent():
 @pytest.mark.parametrize("line", ["roll Priest --tn 5", "call Priest --tn 5"])
 def test_a_faith_is_rolled_by_default_once_no_other_cliche_has_dice(line):
     assert pools_in(war(PRIEST, "set Priest parson 0").run(line)) == ["4d6"]
+
+
+@pytest.mark.parametrize(
+    "lines",
+    [
+        ["effect Priest Fury 2", 'attack Priest Troll --using Fury --dice "=10 / =10"', "lift Fury"],
+        ['cliche Priest "Cook (1)"', 'attack Priest Troll --using Cook --dice "=5 / =6"', "set Priest out off"],
+    ],
+)
+def test_someone_whose_cliche_gives_out_does_not_brawl_on_with_their_faith(lines):
+    table = war(PRIEST, 'add "Troll: Troll (5)"', *lines)
+    assert pools_in(table.run('attack Priest Troll --dice "=10 / =10"')) == ["3d6", "5d6"]

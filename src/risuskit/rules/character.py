@@ -113,7 +113,7 @@ class Character(CharacterFields, frozen=True, omit_defaults=True, tag="character
         """The cliché last used in this fight, else the first that has dice left and is no Faith."""
         if self.stance.using is not None:
             return self.cliche(self.stance.using)
-        return self.first_without_faith(None)
+        return self.first_without_faith()
 
     @property
     def foremost(self) -> Cliche:
@@ -128,7 +128,7 @@ class Character(CharacterFields, frozen=True, omit_defaults=True, tag="character
                 return cliche
         return own[0] if own else NO_CLICHE
 
-    def first_without_faith(self, contest: Contest | None) -> Cliche:
+    def first_without_faith(self, contest: Contest | None = None) -> Cliche:
         """Returns their first cliché with dice. A Faith comes last, since any use restarts its recovery."""
         for cliche in self.own_callings:
             if not cliche.faith and self.level(cliche, contest):
@@ -305,7 +305,7 @@ class Character(CharacterFields, frozen=True, omit_defaults=True, tag="character
         if effect.modifies is not None:
             return character.with_lowered(character.cliche(effect.modifies))
         if (calling := effect.calling) and character.stance.using == calling.id:
-            return character.with_stance(using=character.first_with_dice().id if character.cliches else None)
+            return character.with_stance(using=character.first_without_faith().id if character.cliches else None)
         return character.refitted(self) if effect.disables else character
 
     def true_sheet(self) -> "Character":

@@ -49,7 +49,7 @@ def _spare_dice(character: Character, word: str) -> Character:
 
 def _out(character: Character, word: str) -> Character:
     out, active = read_switch(word), character.active
-    using = active if out or character.level(active) or character.stance.spare else character.first_with_dice()
+    using = active if out or character.level(active) or character.stance.spare else character.first_without_faith()
     return character.with_stance(out=out, using=using.id)
 
 
