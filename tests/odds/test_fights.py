@@ -235,6 +235,13 @@ def test_a_caller_who_changes_an_answer_does_not_change_the_next():
     assert len(fight_odds("Ann (3) + Bo (2)", "Ogre (4)").fighters) == 3
 
 
+def test_a_sample_never_says_that_a_fight_is_certain():
+    reply = Table.new().run('odds fight "Knight (9) x5" "Rat (1) x5" --rules ironsides')
+    assert not reply.data["exact"]
+    assert reply.data["win"] == 1
+    assert ">99.9%" in reply.lines[0].text
+
+
 def test_sampling_reports_its_progress_and_can_be_stopped():
     def stop(share):
         raise Refusal(f"stopped at {0 < share < 1}")

@@ -37,12 +37,13 @@ def roughly(odds: FightOdds) -> str:
     """The chance of a win, and how far off it may be if it was sampled."""
     if odds.interval is None:
         return percent(odds.win)
-    return f"{percent(odds.win)} ± {100 * odds.margin:.1f}"
+    return f"{percent(odds.win, exact=False)} ± {100 * odds.margin:.1f}"
 
 
 def word_fight(odds: FightOdds, first: str, second: str) -> list[Line]:
     neither = f", neither {percent(odds.neither)}" if odds.neither else ""
-    lines = [Line("headline", f"The fight: {first} {percent(odds.win)}, {second} {percent(odds.lose)}{neither}")]
+    win, lose = percent(odds.win, odds.exact), percent(odds.lose, odds.exact)
+    lines = [Line("headline", f"The fight: {first} {win}, {second} {lose}{neither}")]
     if odds.interval:
         low, high = map(percent, odds.interval)
         why = "Not exact" if odds.counted else "Too large to be exact"

@@ -51,10 +51,10 @@ class Report(NamedTuple, Generic[T_co]):
         return [line for line in self.lines if line not in self.drawn] if self.chances else self.lines
 
 
-def percent(chance: float) -> str:
-    """Never rounds a long shot to 0% or a near thing to 100%."""
-    if 1e-14 < chance < 0.001:
+def percent(chance: float, exact: bool = True) -> str:
+    """Never rounds a long shot to 0% or a near thing to 100%, and never calls a sampled chance certain."""
+    if chance < 0.001 and (chance > 1e-14 or not exact):
         return "<0.1%"
-    if 0.999 < chance < 1 - 1e-14:
+    if chance > 0.999 and (chance < 1 - 1e-14 or not exact):
         return ">99.9%"
     return f"{abs(chance):.1%}"

@@ -238,6 +238,17 @@ def test_the_odds_name_a_waiting_spell_and_give_the_margin(duel, gm):
     assert "Best: <bdi>Cook" in send(gm, "ask/advice", pad).text
 
 
+@pytest.mark.parametrize("kind", ["roll", "contest", "team"])
+def test_nothing_is_offered_to_someone_who_can_do_nothing(duel, gm, kind):
+    for line in ("side Rudy hero", 'add "Cy: Cook (2)" --hero'):
+        duel.run(line)
+    pad = state(duel, ["Rudy"], [] if kind == "roll" else ["Cy"], kind=kind)
+    assert 'id="roll"' in send(gm, "ask/pad", pad).text
+    duel.run("set Rudy dead on")
+    assert 'id="roll"' not in send(gm, "ask/pad", pad).text
+    assert "Rudy</bdi> is dead." in send(gm, "ask/odds", pad).text
+
+
 def test_nobody_has_won_until_the_whole_side_is_beaten(duel, gm):
     for line in ("side Rudy hero", "set Monster monster 1", 'add "Rat (1)"', 'attack Rudy Monster --dice "=18 / =1"'):
         duel.run(line)

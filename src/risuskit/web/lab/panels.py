@@ -75,7 +75,7 @@ def _advice(request: SeatRequest, lab: Lab) -> str:
     fight = lab.fight()
     report = request.report(Advise(fight.first, fight.second, tactics=fight.tactics, under=fight.under))
     moves = [Chance(one.move, one.win) for one in report.data.shortlist]
-    return request.render("lab/advice", lab=lab, moves=moves, footnote=report.footnote)
+    return request.render("lab/advice", lab=lab, moves=moves, exact=report.data.exact, footnote=report.footnote)
 
 
 def _rolls(request: SeatRequest, lab: Lab) -> str:

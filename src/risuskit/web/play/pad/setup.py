@@ -239,7 +239,13 @@ class Setup:
 
     @property
     def fallen(self) -> list[CharacterView]:
-        """Those who are picked to fight, if their whole side is out, or all of it that this player plays."""
+        """Those who are picked but cannot act. In a fight that takes their whole side, or all that this player plays."""
+        if self.pad.correcting and self.kind != "attack":
+            return []
+        if self.kind in ("team", "shoot"):
+            return [who for who in self.sides[0].picked if who.out]
+        if self.kind in ("roll", "contest"):
+            return [side.who for side in self.sides if side.who.helpless]
         sides = self.sides if self.kind == "attack" and self.view.fight else []
         if sides and all(one.out for one in sides[0].choosers) and not self.gm:
             return sides[0].picked
