@@ -26,6 +26,12 @@ UNASKED = {
     "a duel with bleeding": ("ironsides", (*DUEL, "bleed Ann"), "", 100),
     "a duel with an unbound spirit": ("risus", (*DUEL, "spirit Ann --energy 3 --bound off"), "", 100),
     "four against four, both leaders bleeding": ("ironsides", (*TEAMS, 'bleed "Ann 1"', 'bleed "Bo 1"'), "", 400),
+    "four against four, half of them unbound spirits": (
+        "ironsides",
+        (*TEAMS, *[f'spirit "{who} {n}" --energy 3 --bound off' for who in ("Ann", "Bo") for n in (1, 2)]),
+        "",
+        400,
+    ),
     "a duel with a hex waiting": ("risus", (*DUEL, *MAGE, "hex Mo --on Bo"), "", 400),
     "four against four with a hex waiting": ("ironsides", (*TEAMS, *MAGE, 'hex Mo --on "Bo 1"'), "", 400),
     "a slow duel with a boon that runs out": (

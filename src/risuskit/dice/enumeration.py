@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from typing import Any, TypeVar
 
 from risuskit.dice.ask import Ask, Choice, Roll
-from risuskit.dice.readings import Result
+from risuskit.dice.readings import Result, spread_of
 from risuskit.events import EventKind, Fact, Who
 
 T = TypeVar("T")
@@ -49,7 +49,7 @@ class _Walker(DefaultsAsk):
         if self._step == len(self._results):
             first, *others = [
                 ((*self._results, result), self.chance * chance)
-                for result, chance in roll.whole_reading.spread(roll.pool).items()
+                for result, chance in spread_of(roll.whole_reading, roll.pool).items()
             ]
             self._queue += others
             self._results, self.chance = first

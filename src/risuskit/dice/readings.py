@@ -1,6 +1,6 @@
 """Ways to read a pool. Each has two sides that tests hold together: faces to a result, and every result's chance."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import lru_cache
 from itertools import accumulate, repeat
 from operator import sub, truediv
@@ -29,6 +29,11 @@ class Reading(Struct, frozen=True, eq=False):
     """Whether a bare total could have been rolled. None where single faces count."""
     more: Callable[[Sequence[int], int], int] | None = None
     """For an open-ended total: given the faces and their sides, how many dice are rolled next and added."""
+
+
+@lru_cache(maxsize=512)
+def spread_of(reading: Reading, pool: Pool) -> Mapping[Result, float]:
+    return reading.spread(pool)
 
 
 @lru_cache(maxsize=2048)

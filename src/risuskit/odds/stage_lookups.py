@@ -1,10 +1,11 @@
 """The lookups of every fighter in a fight, numbered so that NumPy can index them."""
 
+from array import array
 from collections import deque
 from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
 from functools import lru_cache
-from itertools import accumulate
+from itertools import accumulate, count
 from typing import NamedTuple
 
 import numpy as np
@@ -128,8 +129,9 @@ class StageLookups:
 
         # From a stage and its Life Points to a run of what the end of a round could make of them.
         self._run = self._table(self._round_ended, 1, 2)
-        self._ends: list[tuple[float, int, int]] = []
-        """The number of a run plus its chances so far, a stage, and Life Points."""
+        self._runs = count()
+        self._limits, self._stages_after, self._lives_after = array("d"), array("i"), array("i")
+        """A limit is the number of a run plus its chances so far."""
 
     @property
     def is_small(self) -> bool:
@@ -152,18 +154,15 @@ class StageLookups:
         """The stages and Life Points after the end of a round."""
         self._run.make_room(1, int(lives.max()) - DEATH + 1)
         runs = self._run(stages, np.maximum(lives, DEATH) - DEATH, fought)
-        limits, *ends = np.array(self._ends).T
-        at = np.searchsorted(limits, runs + self.roller.shares(len(runs)), "right")
-        stages, lives = (column.astype(np.int32).take(at) for column in ends)
-        return stages, lives
+        at = np.asarray(self._limits).searchsorted(runs + self.roller.shares(len(runs)), "right")
+        return np.asarray(self._stages_after).take(at), np.asarray(self._lives_after).take(at)
 
     def _round_ended(self, one: Stage, life: int, fought: int) -> int:
         ways = one.fighter.round_ended(State(one.form, one.armour, life + DEATH), bool(fought))
-        run, limits = round(self._ends[-1][0]) if self._ends else 0, list(accumulate(ways.values()))
-        for state, limit in zip(ways, limits, strict=True):
-            self._ends.append(
-                (run + limit / limits[-1], self.stage_of(one.fighter, state, leads=one.leads), state.life)
-            )
+        run, limits = next(self._runs), list(accumulate(ways.values()))
+        self._limits.extend([run + limit / limits[-1] for limit in limits])
+        self._stages_after.extend([self.stage_of(one.fighter, state, leads=one.leads) for state in ways])
+        self._lives_after.extend([state.life for state in ways])
         return run
 
     def blow(self, grades: Column, stages: Ints, marked: Column, foe_marked: Column, fumbled: Column) -> Ints:
