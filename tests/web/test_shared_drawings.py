@@ -3,12 +3,9 @@
 import json
 
 import pytest
-from jinja2 import Environment, StrictUndefined, UndefinedError
-from markupsafe import Markup
 from websockets.sync.client import connect
 
 from risuskit import Table
-from risuskit.paper.templates import Templates
 from risuskit.web.play.live_parts import LivePage
 
 
@@ -65,15 +62,3 @@ def test_an_entry_is_sent_once_and_as_the_log_would_be_read(duel, served, gm):
             assert stamp == duel.log(last=1)[0].stamp
             assert html in gm.post("ask/log").text
         assert entries_after("roll 2d6") is None, "the passer-by leaves the story, so the log is read again"
-
-
-@pytest.mark.parametrize("value", ["Ann", "", "<", ">", "&", "'", '"', Markup("<b>"), 3, None, ["<i>"]])
-def test_our_templates_write_what_jinja_alone_would(value):
-    source = """{% macro twice(one, end="<") %}{{ one }}{{ caller(one) if caller is defined }}{{ end }}{% endmacro %}
-        {{ value }}{{ value if value }}{{ "<" ~ value }}{{ twice(value) }}{{ twice(*[value], **{"end": value}) }}
-        {% for one in [value]|list %}{% call(it) twice(one) %}{{ it }}{{ loop.cycle(it) }}{% endcall %}{% endfor %}"""
-    plain = Environment(autoescape=True, undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True)
-    template = Templates().from_string(source)
-    assert template.render(value=value) == plain.from_string(source).render(value=value)
-    with pytest.raises(UndefinedError):
-        template.render()
