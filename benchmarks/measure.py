@@ -6,6 +6,8 @@ import sys
 import time
 from typing import NamedTuple
 
+from risuskit.commands.parsing import parser
+
 
 class Row(NamedTuple):
     work: str
@@ -42,10 +44,12 @@ def percentile(values, share):
 
 
 def forget(packages=("risuskit.dice", "risuskit.odds", "risuskit.rules")):
-    """Empty every cache of dice and odds, so that the next question starts cold."""
+    """Empty every cache of dice, odds and parsed lines, so that the next question starts cold."""
     for name, module in list(sys.modules.items()):
         if name.startswith(packages):
             for value in vars(module).values():
                 if hasattr(value, "cache_clear"):
                     value.cache_clear()
+    if "risuskit.odds" in packages:
+        parser._parse_lately.cache_clear()
     gc.collect(0)

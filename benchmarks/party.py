@@ -8,7 +8,7 @@ from statistics import geometric_mean
 from benchmarks.measure import Row, forget, median_ms
 from risuskit import Table
 from risuskit.hosting.workers import Workers
-from risuskit.web.play.pad.handlers import odds
+from risuskit.web.play.pad.handlers import QUESTIONS
 from risuskit.web.server.seat_request import SeatRequest
 
 SEED = 1993
@@ -55,7 +55,8 @@ def pad(workers, rules, work, first, second):
     sides = {"first": first, "second": [table.character(name).id for name in second]}
 
     def ask(**choice):
-        odds(SeatRequest(table.seat_session(), workers, {"pad": [json.dumps(sides | {"choices": {ann: choice}})]}, "/"))
+        fields = {"pad": [json.dumps(sides | {"choices": {ann: choice}})]}
+        QUESTIONS["odds"](SeatRequest(table.seat_session(), workers, fields, "/"))
 
     def after(*choices):
         workers.call(forget)
