@@ -110,7 +110,7 @@ def test_notes_are_kept_until_they_are_removed(table):
         ("note --remove 9", "no note 9"),
         ("heal", "--all"),
         ("rule gravity off", "no rule"),
-        ('add "Thatcher: Soldier (4), LP 17"', "ironsides"),
+        ('add "Thatcher: Soldier (4), LP 17"', "only Ironsides uses"),
         ("give Rudy Axe --wound 1", "ironsides"),
         ("attack Rudy Monster --aim head", "ironsides"),
     ],

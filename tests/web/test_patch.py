@@ -36,6 +36,13 @@ def test_the_typing_its_caret_and_an_open_fold_stay_while_the_rest_is_renewed(pa
     expect(page.locator("#fold")).to_have_attribute("open", "")
 
 
+def test_what_is_selected_in_an_unchanged_box_is_still_typed_over(page, typed):
+    page.locator("#untouched").select_text()
+    page.evaluate(PATCH, [PART.format("old", 10), False])
+    page.keyboard.type("mine")
+    expect(page.locator("#untouched")).to_have_value("mine")
+
+
 def test_a_box_that_is_not_kept_still_has_the_focus(page, typed):
     page.evaluate(PATCH, [PART.format("new", 20), True])
     expect(typed).to_have_value("new")

@@ -3,6 +3,8 @@ import { all, controls } from "./dom.js";
 
 /** @typedef {(old: Control, twin: Control) => boolean} Keeps Whether a control keeps its value, or takes its twin's. */
 
+const TEXT_TYPES = ["textarea", "text", "number", "search"];
+
 /** @param {Control} control */
 export const isTyped = (control) => !(control instanceof HTMLSelectElement) && control.value !== control.defaultValue;
 
@@ -42,7 +44,7 @@ export function patch(part, fresh, keeps = isTyped) {
   for (const old of before) {
     const twin = twins.get(old.id);
     // Someone who is about to type has a caret or a selection to lose, though they have changed nothing yet.
-    const isInUse = old === focused && old instanceof HTMLTextAreaElement && old.value === twin?.value;
+    const isInUse = old === focused && TEXT_TYPES.includes(old.type) && old.value === twin?.value;
     if (twin && (isInUse || keeps(old, twin))) carryOver(old, twin);
   }
   for (const { id } of opened) document.getElementById(id)?.setAttribute("open", "");
