@@ -33,6 +33,7 @@ class Reading(Struct, frozen=True, eq=False):
 
 @lru_cache(maxsize=512)
 def spread_of(reading: Reading, pool: Pool) -> Mapping[Result, float]:
+    """A reading's spread, kept for a rule that is run once for each of its results."""
     return reading.spread(pool)
 
 

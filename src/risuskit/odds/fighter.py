@@ -85,9 +85,7 @@ def allowed(character: Character, tactic: Tactic, rules: FightRules) -> bool:
 
 def wear(character: Character) -> int:
     """Returns a measure of harm, which grows by one with every die that is lost or negated."""
-    lost = 0
-    for cliche in character.callings:
-        lost += len(cliche.lost)
+    lost = sum([len(cliche.lost) for cliche in character.callings])
     if (spirit := character.wizardry.spirit) and character.stand_ins:
         lost += spirit.downs * spirit.energy
     return lost - character.stance.spare - character.protection

@@ -15,7 +15,7 @@ from risuskit import progress
 from risuskit.dice.ask import Ask, Roll
 from risuskit.dice.enumeration import DefaultsAsk
 from risuskit.dice.pool import Pool
-from risuskit.dice.readings import Reading, Result, spread_of
+from risuskit.dice.readings import Reading, Result
 from risuskit.odds.context import FightContext, FightPosition
 from risuskit.odds.even_luck import MOST_RUNS, EvenLuck, by_lead
 from risuskit.odds.fighter import fight_odds
@@ -54,7 +54,7 @@ _SEED = 1648
 
 @lru_cache(maxsize=512)
 def _limits(reading: Reading, pool: Pool) -> tuple[list[Result], list[float]]:
-    spread = spread_of(reading, pool)
+    spread = reading.spread(pool)
     return list(spread), list(accumulate(spread.values()))
 
 
