@@ -117,9 +117,8 @@ def table_app(
     def acting(path: str, handler: Handler) -> Route:
         async def endpoint(request: Request) -> Response:
             hosted, seat_request = caller_of(request).hosted, await seat_request_of(request, workers)
-            async with (
-                nullcontext() if handler is commands.command else play.taken()
-            ):  # what is typed may be heavy odds
+            # What is typed may be heavy odds, so it takes no turn.
+            async with nullcontext() if handler is commands.command else play.taken():
                 html, own, news = await in_thread(
                     lambda: (handler(seat_request), _own_revision(hosted, seat_request), hosted.draw())
                 )

@@ -33,7 +33,7 @@ _BENTS = {"harmful": "A harm", "benevolent": "A plain boon", "sting": "A boon wi
 
 
 def faithful(character: CharacterView) -> bool:
-    return bool(_faiths(character))
+    return character.has_faith
 
 
 def follower_of(faith: Faith) -> Callable[[CharacterView], bool]:

@@ -29,14 +29,14 @@ class _Believer(NamedTuple):
 
 def _guesses(sitter: Sitter) -> list[tuple[ClicheView, Faith]]:
     who = sitter.who
-    if not sitter.can_be_built or who.wizardry or any(one.faith for one in who.cliches):
+    if not sitter.can_be_built or who.wizardry or who.has_faith:
         return []
     return [(one, faith) for one in who.cliches if one.id not in who.marked and (faith := likely_faith(one.name))]
 
 
 def _can_dispel(sitter: Sitter) -> bool:
     who, view = sitter.who, sitter.view
-    if any(one.faith for one in who.cliches) or any(one.embodied for one in who.effects):
+    if who.has_faith or any(one.embodied for one in who.effects):
         bearers = [who, *[one for one in view.characters if not one.off_stage]]
         laid = [effect for one in bearers for effect in one.effects] + [e for site in view.sites for e in site.effects]
         return any(effect not in who.effects or not effect.embodied for effect in laid)

@@ -109,11 +109,8 @@ class Feed:
     def _update(self, followers: list[_Follower]) -> list[_Follower]:
         """Returns those who have news. Nothing is theirs until the file is known to have held still."""
         with self._table.held_still():
-            moment, moves = (
-                (self._table.outside_changes, frozenset(one.seat.id for one in followers)),
-                self._table.moves,
-            )
-            pages = self._pages_for(followers, moment)
+            moment = self._table.outside_changes, frozenset(one.seat.id for one in followers)
+            moves, pages = self._table.moves, self._pages_for(followers, moment)
             behind = [one for one in followers if pages.get(one, one.page) and (one in pages or one.moves != moves)]
             placed = {one: one.seat_session.places() for one in behind}
         changed = [one for one, places in placed.items() if places != one.places]

@@ -83,7 +83,7 @@ class Setup:
         return tuple(ids[:1] if ids and teams[0] and all(team == teams[0] for team in teams) else ids)
 
     def report(self, query: Query[T], within: float | None = None) -> Report[T]:
-        """`within` is as for `Workers.call`."""
+        """`within` is as for `Workers.call`. Such a question cannot wait, so it takes no turn among the seat's odds."""
         if self.played:
             return self.request.workers.answer(PreparedQuery(query, self.played.before.in_play()), within)
         if within and (prepared_query := self.request.seat_session.prepared_query(query)):
